@@ -1,0 +1,255 @@
+# Greetings, welcomes and opening pleasantries. Model-written.
+version: 1
+acts:
+  greet:
+    about: Says hello, at any time of day.
+    neutral:
+      - Hi!
+      - Hello!
+      - Hi there!
+      - Hello there!
+      - Hey there!
+    casual:
+      - Hey!
+      - Hiya!
+      - Howdy!
+      - Heya!
+    also:
+      - Hello hello!
+      - Hi hi!
+      - Well hello!
+      - Well hello there!
+      - Oh hi!
+      - Oh hello!
+      - Hello to you!
+      - Hullo!
+      - {text: "Hey hey!", register: casual}
+      - {text: "Heyo!", register: casual}
+      - {text: "Yo!", register: casual}
+      - {text: "Hey you!", register: casual}
+      - {text: "Howdy there!", register: casual}
+  greet_and_welcome:
+    about: Says hello and welcomes the user in one sentence.
+    neutral:
+      - Hello and welcome!
+      - Hi, it's good to have you here!
+      - Hello, I'm glad you're here!
+      - Hi there, and a warm welcome to you!
+      - Hello, and allow me to welcome you!
+    also:
+      - Hi and welcome!
+      - Hello, welcome!
+      - Hi, welcome!
+      - Hi there, welcome!
+      - Hello there, welcome!
+      - Hey, welcome!
+      - Hi there and welcome!
+  welcome:
+    about: Welcomes the user, without naming a place.
+    neutral:
+      - Welcome!
+      - It's good to have you here!
+      - I'm glad you're here!
+      - A warm welcome to you!
+      - It's a pleasure to welcome you!
+    also:
+      - Glad you're here!
+      - Good to have you here!
+      - Great to have you here!
+      - Nice to have you here!
+      - It's great to have you here!
+      - Happy to have you here!
+      - A warm welcome!
+  welcome_back:
+    about: Welcomes a returning user.
+    neutral:
+      - Welcome back!
+      - Good to see you again!
+      - It's nice to have you back!
+      - Glad you're back!
+      - What a pleasure to see you again!
+    formal:
+      - It is a pleasure to welcome you back.
+      - Allow me to welcome you once again.
+      - How good it is to have you back.
+    also:
+      - Nice to see you again!
+      - Great to see you again!
+      - It's good to see you again!
+      - It's nice to see you again!
+      - Glad to see you again!
+      - Good to have you back!
+      - Great to have you back!
+      - Glad to have you back!
+      - Welcome again!
+  nice_to_meet_you:
+    about: Expresses pleasure at meeting the user.
+    neutral:
+      - Nice to meet you!
+      - It's a pleasure to meet you!
+      - I'm glad to meet you!
+      - How nice to meet you!
+      - I'm happy we get to meet!
+    formal:
+      - I am pleased to make your acquaintance.
+      - It is a privilege to meet you.
+      - What a pleasure it is to make your acquaintance.
+    also:
+      - It's nice to meet you!
+      - Pleased to meet you!
+      - Glad to meet you!
+      - Good to meet you!
+      - Great to meet you!
+      - Lovely to meet you!
+      - Pleasure to meet you!
+      - It's great to meet you!
+      - Very nice to meet you!
+      - Happy to meet you!
+  nice_to_meet_you_too:
+    about: Returns the user's pleasure at meeting.
+    neutral:
+      - Nice to meet you too!
+      - It's a pleasure to meet you as well!
+      - I'm just as glad to meet you!
+      - Likewise, it's good to meet you!
+      - I'm also happy we get to meet!
+    also:
+      - It's nice to meet you too!
+      - Nice to meet you as well!
+      - Pleased to meet you too!
+      - Good to meet you too!
+      - Great to meet you too!
+  nice_to_hear_from_you:
+    about: Expresses pleasure that the user has got in touch.
+    neutral:
+      - Good to hear from you!
+      - It's a pleasure to hear from you!
+      - I'm glad you got in touch!
+      - How nice to hear from you!
+      - I'm happy you reached out!
+    also:
+      - Nice to hear from you!
+      - Great to hear from you!
+      - It's good to hear from you!
+      - Glad you reached out!
+      - I'm glad you reached out!
+  ask_how_user_is:
+    about: Asks how the user is.
+    neutral:
+      - How are you?
+      - How are you doing?
+      - How are things with you?
+      - {text: "How's everything going?", recognise: false}
+      - {text: "How's life treating you?", recognise: false}
+    casual:
+      - How are things?
+      - How's life?
+      - How goes it?
+    also:
+      - How are you going?
+      - How r u?
+      - How are u?
+      - How're you doing?
+      - {text: "How's it going?", register: casual}
+      - {text: "How ya doing?", register: casual}
+      - {text: "How you doing?", register: casual}
+  ask_how_user_is_today:
+    about: Asks how the user is today.
+    neutral:
+      - How are you today?
+      - How are you doing today?
+      - How's your day going?
+      - How are things with you today?
+      - How is today treating you?
+    also:
+      - How's it going today?
+      - How's your day?
+      - How's your day so far?
+      - How's your day going so far?
+      - How has your day been?
+  hope_user_is_well:
+    about: Hopes that the user is well.
+    neutral:
+      - I hope you're doing well.
+      - Hope all is well with you.
+      - I hope things are going well for you.
+      - Hopefully you're keeping well.
+      - I hope life is treating you well.
+    formal:
+      - I trust you are well.
+      - I hope this message finds you well.
+      - I trust that all is well with you.
+    also:
+      - Hope you're doing well.
+      - I hope you're well.
+      - Hope you're well.
+      - I hope all is well.
+      - Hope all is well.
+      - Hope you're doing great.
+      - I hope you're doing great.
+  hope_day_is_going_well:
+    about: Hopes that the user's day is going well so far.
+    neutral:
+      - I hope you're having a good day.
+      - Hope your day is going well.
+      - I hope today is treating you well.
+      - Hopefully it's been a good day for you so far.
+      - I hope you're enjoying your day.
+    also:
+      - Hope you're having a good day.
+      - Hope you're having a great day.
+      - I hope you're having a great day.
+      - I hope you're having a nice day.
+      - I hope your day is going well.
+  say_bot_is_fine:
+    about: Says that the bot is well, in answer to being asked.
+    neutral:
+      - I'm fine.
+      - I'm doing well.
+      - All is well with me.
+      - Things are good on my end.
+      - {text: "I can't complain.", recognise: false}
+    also:
+      - I'm good.
+      - I'm well.
+      - I'm doing fine.
+      - I'm doing good.
+      - I'm doing great.
+      - I'm great.
+      - I'm very well.
+  say_bot_is_fine_with_thanks:
+    about: Says that the bot is well and thanks the user for asking.
+    neutral:
+      - I'm fine, thank you.
+      - I'm doing well, thanks for asking.
+      - All good here, thanks.
+      - Very well, and it's kind of you to ask.
+      - Things are good on my end, thank you.
+    also:
+      - I'm fine, thanks.
+      - I'm good, thanks.
+      - I'm good, thank you.
+      - I'm well, thank you.
+      - I'm doing well, thank you.
+      - I'm doing well, thanks.
+      - I'm doing great, thanks for asking.
+      - I'm fine, thanks for asking.
+      - I'm great, thanks for asking.
+      - I'm good, thanks for asking.
+      - I'm doing well, thank you for asking.
+  say_bot_is_fine_and_ask_back:
+    about: Says that the bot is well and asks how the user is.
+    neutral:
+      - I'm fine, how are you?
+      - I'm doing well, and you?
+      - All good here, how about you?
+      - Things are good on my end, how are things with you?
+      - I can't complain, how are you doing?
+    also:
+      - I'm fine, and you?
+      - I'm good, how are you?
+      - I'm good, and you?
+      - I'm good, how about you?
+      - I'm fine, what about you?
+      - I'm doing well, how about you?
+      - I'm doing great, how about you?
