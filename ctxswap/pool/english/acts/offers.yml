@@ -305,18 +305,6 @@ acts:
       - Feel free to ask me anything.
       - Feel free to ask anything.
       - Just ask me anything.
-  state_here_to_help:
-    about: Says that the bot is there to help.
-    neutral:
-      - I'm here to help.
-      - Helping you is what I'm here for.
-      - It's my job to help you.
-      - You can turn to me for help.
-      - I'm on hand to assist you.
-    also:
-      - I'm here to help you.
-      - I'm here to assist.
-      - I'm here to assist you.
   ask_what_to_do:
     about: Asks openly what the user wants to do.
     neutral:

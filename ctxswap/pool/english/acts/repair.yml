@@ -463,18 +463,6 @@ acts:
       - I don't have any information about that.
       - I have no information on that.
       - I don't have information on that topic.
-  bot_still_learning:
-    about: Says that the bot is still learning.
-    neutral:
-      - I'm still learning.
-      - I still have things to learn.
-      - I haven't finished learning yet.
-      - There's still more for me to learn.
-      - {text: "I'm still a work in progress.", recognise: false}
-    also:
-      - I'm still in training.
-      - I'm still learning new things.
-      - I'm still being trained.
   ask_to_try_again:
     about: Asks the user to make another attempt, with no time given.
     neutral:
