@@ -1,0 +1,5 @@
+import sys
+
+from ctxswap.cli import main
+
+sys.exit(main())

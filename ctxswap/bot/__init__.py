@@ -1,0 +1,1 @@
+"""A Rasa project's responses, eligibility and history, without importing Rasa."""

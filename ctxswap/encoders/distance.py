@@ -1,0 +1,41 @@
+"""Distances between texts under one model."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ctxswap.encoders.cache import CachedEncoder
+from ctxswap.encoders.protocols import Encoder, Model
+
+
+def distances(first: np.ndarray, second: np.ndarray, distance: str) -> np.ndarray:
+    """Row by row; a single vector is compared with every row."""
+    if distance == "euclidean":
+        return np.linalg.norm(first - second, axis=-1)
+    lengths = np.linalg.norm(first, axis=-1) * np.linalg.norm(second, axis=-1)
+    return np.maximum(1 - (first * second).sum(axis=-1) / np.maximum(lengths, 1e-12), 0)
+
+
+class Ruler:
+    """Measures with either kind of model, and knows how near counts as the same."""
+
+    def __init__(self, model: Model, distance: str) -> None:
+        self._model = CachedEncoder(model) if isinstance(model, Encoder) else model
+        self._distance = distance
+        self.threshold: float | None = getattr(model, "thresholds", {}).get(distance)
+        self.multilingual: bool = getattr(model, "multilingual", False)
+
+    def measure(self, text: str, others: Sequence[str]) -> list[float]:
+        if not others:
+            return []
+        if isinstance(self._model, CachedEncoder):
+            vectors = self._model.encode([text, *others]).astype(np.float64)
+            measured = distances(vectors[0], vectors[1:], self._distance)
+        else:
+            measured = 1 - np.asarray(self._model.score([(text, other) for other in others]), dtype=np.float64)
+        if measured.shape != (len(others),) or not np.isfinite(measured).all():
+            raise ValueError("The model must give one finite score a pair")
+        # Rounded, so that servers whose processors differ in the last bit order wordings alike.
+        return [round(distance, 4) for distance in measured.tolist()]

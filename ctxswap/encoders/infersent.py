@@ -1,0 +1,48 @@
+"""A BiLSTM with max pooling, run by onnxruntime. The bundled weights are this project's, not the paper's."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import onnxruntime
+
+from ctxswap.encoders.protocols import require_texts
+from ctxswap.encoders.wordpiece import WordPiece
+from ctxswap.errors import CtxswapError
+
+BUNDLED = Path(__file__).parent / "weights" / "infersent"
+
+
+class InferSent:
+    def __init__(self, folder: Path = BUNDLED) -> None:
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        options.log_severity_level = 3
+        thresholds = folder / "thresholds.json"
+        try:
+            weights = (folder / "model.onnx").read_bytes()
+            self._tokenizer = WordPiece.load(folder / "vocab.txt")
+            self._session = onnxruntime.InferenceSession(
+                str(folder / "model.onnx"), options, providers=["CPUExecutionProvider"]
+            )
+            self.thresholds = json.loads(thresholds.read_text(encoding="utf-8")) if thresholds.exists() else {}
+        except Exception as error:  # onnxruntime's errors share no narrower base class
+            raise CtxswapError(
+                f"Cannot load the weights in {folder} ({error}). "
+                "Name a folder with model.onnx and vocab.txt, as `ctxswap train infersent` writes it."
+            ) from error
+        self.fingerprint = hashlib.sha256(weights).hexdigest()
+        self._width = self._session.get_outputs()[0].shape[1]
+
+    def encode(self, texts: Sequence[str]) -> np.ndarray:
+        require_texts(texts)
+        vectors = np.empty((len(texts), self._width), dtype=np.float32)
+        # One at a time, so that no vector depends on its batch, not even in the last bit.
+        for row, text in enumerate(texts):
+            ids = np.array(self._tokenizer.ids(text), dtype=np.int64)[:, None]
+            vectors[row] = self._session.run(None, {"ids": ids})[0][0]
+        return vectors

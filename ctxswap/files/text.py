@@ -1,0 +1,49 @@
+"""A file's text, whatever its encoding and line ends."""
+
+from __future__ import annotations
+
+import codecs
+from pathlib import Path
+
+from ctxswap.errors import Place, ProjectError
+
+MAX_FILE_BYTES = 64 * 2**20
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_text(path: Path) -> str:
+    place = Place(str(path))
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise ProjectError.at(place, f"Cannot read the file ({error.strerror}).", "Check its path.") from error
+    if len(content) > MAX_FILE_BYTES:
+        raise ProjectError.at(place, f"The file is larger than {MAX_FILE_BYTES // 2**20} MB.", "Split it.")
+    try:
+        text = _decode(content)
+    except UnicodeDecodeError as error:
+        place = Place(str(path), content.count(b"\n", 0, error.start) + 1)
+        raise ProjectError.at(place, "The text is damaged or mixes encodings.", "Save the file as UTF-8.") from error
+    if "\0" in text:
+        raise ProjectError.at(place, "This is not a text file.", "Save it as YAML or CSV, in UTF-8.")
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _decode(content: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if content.startswith(mark):
+            return content.decode(encoding)
+    if len(content) % 2 == 0 and content[:2].count(0) == 1:
+        return content.decode("utf-16-be" if content[0] == 0 else "utf-16-le")
+    try:
+        return content.decode("utf-8")
+    except UnicodeDecodeError:
+        if not content.decode("utf-8", errors="ignore").isascii():
+            raise  # partly UTF-8: Windows-1252 would garble that part silently
+        return content.decode("cp1252")

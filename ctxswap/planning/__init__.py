@@ -1,0 +1,1 @@
+"""Template in, plan out: parts, recognition and guards."""

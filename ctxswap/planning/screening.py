@@ -1,0 +1,90 @@
+"""From a part's candidate wordings to those that are allowed, nearest first."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ctxswap.encoders.distance import Ruler
+from ctxswap.errors import quote
+from ctxswap.placeholders import placeholders
+from ctxswap.planning import surface
+from ctxswap.planning.finder import Candidate, Finding
+from ctxswap.planning.guards import Objection, Setting, against_meaning, against_wording
+from ctxswap.planning.plan import Option, Part, Refusal, mark_of
+from ctxswap.planning.traits import traits_of
+from ctxswap.tokens import normal_form, words
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """What a part's wordings must not collide with."""
+
+    setting: Setting
+    english: bool
+    siblings: tuple[str, ...] = ()  # the normal forms of the response's other variations
+    taken: frozenset[str] = frozenset()  # the normal forms of what other parts of the message say or may say
+    is_last: bool = True
+
+
+def screen(part: Part, finding: Finding, around: Surroundings, ruler: Ruler, off: frozenset[str]) -> None:
+    """Fill in the part's acts, wordings and refusals."""
+    part.acts, part.found_by = tuple(act.name for act in finding.acts), finding.found_by
+    same = normal_form if finding.guarded else mark_of
+    own_form, allowed, refused = same(part.text), {}, list(finding.refused)
+    for candidate in finding.candidates:
+        text = _fitted(candidate, part.text, finding, around)
+        if (form := same(text)) == own_form or (form, candidate.after) in allowed:
+            continue
+        objections = _objections(part.text, text, candidate, finding, around)
+        if objection := next((found for found in objections if found[0] not in off), None):
+            refused.append(Refusal(text, *objection))
+        else:
+            allowed[form, candidate.after] = text
+    own_slots, distances = placeholders(part.text), ruler.measure(part.text, list(allowed.values()))
+    options = [
+        Option(text, mark_of(text), distance, finding.builtin, after, placeholders(text) - own_slots)
+        for ((_, after), text), distance in zip(allowed.items(), distances, strict=True)
+    ]
+    part.wordings, part.refused = tuple(sorted(options, key=lambda option: option.distance)), tuple(refused)
+    if options:
+        return
+    if refused:
+        part.why = f"every wording is refused, such as {quote(refused[0].wording)}: {refused[0].reason}"
+    elif len(finding.acts) > 1:
+        part.why = f"no other wording performs all of {', '.join(part.acts)}"
+    else:
+        part.why = "its act has no other wording"
+
+
+def _fitted(candidate: Candidate, part: str, finding: Finding, around: Surroundings) -> str:
+    if finding.formula:
+        return surface.with_case_of(part, candidate.text, around.setting)
+    if finding.builtin:
+        return surface.fit(candidate.text, part, around.setting)
+    return candidate.text if around.is_last else surface.closed(candidate.text, part)
+
+
+def _objections(part: str, text: str, candidate: Candidate, finding: Finding, around: Surroundings) -> Iterator[Objection]:
+    if lacking := placeholders(part) - placeholders(text):
+        yield "placeholder", f"it lacks {{{min(lacking)}}}"
+    form = normal_form(text)
+    bare = f" {form.removesuffix('?')} "
+    if form in around.siblings or (finding.builtin and any(bare in f" {s.removesuffix('?')} " for s in around.siblings)):
+        yield "variation", "another variation of the response says it"
+    if not finding.guarded:
+        return
+    if candidate.register != finding.register:
+        yield "register", f"it is {candidate.register}, and the author's text is {finding.register}"
+    if " ".join(words(text)) in around.taken:
+        yield "courtesy", "another part of the message says it"
+    setting = around.setting
+    if not candidate.keeps_end and (setting.leads_on or setting.continued):
+        yield "grammar", "the text that follows belongs to the sentence's end"
+    own, other = traits_of(part), traits_of(text)
+    if around.english and not finding.builtin:
+        # The built-in acts are written to keep these; a project's acts may be loose on purpose.
+        yield from against_meaning(own, other)
+    for guard, reason in against_wording(own, other, setting):
+        if around.english or (guard == "verbatim" and any(character.isdigit() for character in reason)):
+            yield guard, reason

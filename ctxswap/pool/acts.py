@@ -1,0 +1,68 @@
+"""What a pool is made of."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from ctxswap.errors import Place
+from ctxswap.tokens import normal_form
+
+BUILTIN_PREFIX = "builtin/"
+REGISTERS = ("neutral", "formal", "casual")
+ARGUMENT = re.compile(r"<([a-z]+)(\d?)>")
+ARGUMENT_KINDS = (
+    "action", "clause", "data", "detail", "doing", "done", "link", "name", "noun", "object", "predicate", "subject",
+    "value", "verb", "wh", "any",
+)  # fmt: skip
+
+
+@dataclass(frozen=True, slots=True)
+class Wording:
+    text: str
+    place: Place
+    register: str = "neutral"
+    after: frozenset[str] = frozenset()
+    spoken: bool = True
+    recognised: bool = True
+
+
+@dataclass(eq=False)
+class Act:
+    """A dialogue act. As a frame, its wordings hold arguments such as `<action>`."""
+
+    name: str
+    place: Place
+    wordings: list[Wording] = field(default_factory=list)
+    about: str = ""
+    # Frames: the words that an argument must, or must not, begin with.
+    only: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    unless: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    # Formulas: the kinds of sentence that they open or close.
+    beside: tuple[str, ...] = ()
+
+    @property
+    def builtin(self) -> bool:
+        return self.name.startswith(BUILTIN_PREFIX)
+
+
+@dataclass(eq=False)
+class Pool:
+    acts: dict[str, Act] = field(default_factory=dict)
+    frames: dict[str, Act] = field(default_factory=dict)
+    openers: dict[str, Act] = field(default_factory=dict)
+    closers: dict[str, Act] = field(default_factory=dict)
+
+    def names(self) -> set[str]:
+        return {*self.acts, *self.frames, *self.openers, *self.closers}
+
+    @cached_property
+    def by_normal_form(self) -> dict[str, list[tuple[Act, Wording]]]:
+        """Each text with the acts that it can perform."""
+        index = defaultdict(list)
+        for act in self.acts.values():
+            for wording in act.wordings:
+                index[normal_form(wording.text)].append((act, wording))
+        return dict(index)

@@ -1,0 +1,147 @@
+"""ctxswap.yml: settings, the project's pool, tags and locks."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass, field
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from ctxswap.errors import Place, Problems, ProjectError, quote, suggest
+from ctxswap.files.yaml_tree import Node, read_yaml
+from ctxswap.pool.acts import Pool
+from ctxswap.pool.reader import PoolReader, boolean, known_entries, name_nodes
+
+FILE_NAME = "ctxswap.yml"
+FORMAT_VERSION = 1
+MAX_MEMORY = 10_000
+_CHOICES = {"distance": ("euclidean", "cosine"), "strategy": ("fresh", "nearest")}
+_SETTINGS = ("encoder", "distance", "strategy", "keep_first", "memory", "builtin")
+_POOL_KEYS = ("version", "acts", "frames", "responses", "locked", "include")
+# Keys under `nlg:` that are Rasa's own.
+_ENDPOINT_KEYS = ("type", "url", "token", "token_name", "params", "headers", "basic_auth", "cafile")
+
+
+@dataclass
+class Config:
+    encoder: str = "infersent"
+    distance: str = "euclidean"
+    strategy: str = "fresh"
+    keep_first: bool = False
+    memory: int = 50
+    builtin: bool = True
+    pool: Pool = field(default_factory=Pool)
+    tags: dict[str, tuple[str, Place]] = field(default_factory=dict)
+    locked: dict[str, Place] = field(default_factory=dict)
+    folder: Path = field(default_factory=Path)
+    encoder_place: Place = field(default_factory=lambda: Place(FILE_NAME))
+    files: list[Path] = field(default_factory=list)
+    problems: Problems = field(default_factory=Problems)
+
+    def is_locked(self, response: str) -> bool:
+        return any(fnmatchcase(response, pattern) for pattern in self.locked)
+
+
+def read_config(folder: Path, endpoint: Node | None = None) -> Config:
+    """The settings of the bot in `folder`, with those under `nlg:` on top. Mistakes go to its `problems`."""
+    config = Config(folder=folder)
+    reader = _ConfigReader(config)
+    known = (*_SETTINGS, "config", "locked", "include", *_ENDPOINT_KEYS)
+    overrides = dict(known_entries(endpoint, known, config.problems)) if endpoint else {}
+    if "config" in overrides:
+        path = folder / _expanded(overrides["config"])
+        config.folder = path.parent
+        reader.read_file(path, overrides["config"].place, main=True)
+    else:
+        paths = [folder / FILE_NAME, (folder / FILE_NAME).with_suffix(".yaml")]
+        if existing := [path for path in paths if path.exists()]:
+            reader.read_file(existing[0], Place(str(existing[0])), main=True)
+        config.files += [path for path in paths if path not in existing]
+    for key, node in overrides.items():
+        if key not in ("config", *_ENDPOINT_KEYS):
+            reader.read_entry(key, node if node.text is None else Node(node.file, node.line, _expanded(node)), folder)
+    return config
+
+
+def _expanded(node: Node) -> str:
+    return os.path.expandvars(node.text or "")
+
+
+class _ConfigReader:
+    def __init__(self, config: Config) -> None:
+        self._config, self._problems = config, config.problems
+        self._pool_reader = PoolReader(config.problems)
+        self._read: set[Path] = set()
+        config.pool = self._pool_reader.pool
+
+    def read_file(self, path: Path, named_at: Place, *, main: bool = False) -> None:
+        if path.resolve() in self._read:
+            return
+        self._read.add(path.resolve())
+        self._config.files.append(path)
+        if not path.is_file():
+            self._problems.error(named_at, f"There is no file {path}.", "Give a path relative to this file's folder.")
+            return
+        try:
+            if path.suffix.lower() in (".csv", ".tsv"):
+                self._pool_reader.read_csv(path)
+                return
+            root = read_yaml(path)
+        except ProjectError as error:
+            self._problems += error.problems
+            return
+        if self._version_is_known(root.get("version")):
+            for key, node in known_entries(root, _POOL_KEYS + _SETTINGS if main else _POOL_KEYS, self._problems):
+                self.read_entry(key, node, path.parent)
+
+    def _version_is_known(self, node: Node | None) -> bool:
+        if node is None or (node.text or "").strip() in (f"{FORMAT_VERSION}", f"{FORMAT_VERSION}.0"):
+            return True
+        message = f"This ctxswap reads version {FORMAT_VERSION}, not {quote(node.text or '')}."
+        self._problems.error(node.place, message, f"Upgrade ctxswap, or write `version: {FORMAT_VERSION}`.")
+        return False
+
+    def read_entry(self, key: str, node: Node, folder: Path) -> None:
+        if key in ("acts", "frames"):
+            self._pool_reader.read_section(key, node)
+        elif key == "responses":
+            self._read_tags(node)
+        elif key == "locked":
+            self._config.locked |= {(item.text or "").strip(): item.place for item in name_nodes(node, self._problems)}
+        elif key == "include":
+            for item in name_nodes(node, self._problems):
+                self.read_file(folder / (item.text or "").replace("\\", "/"), item.place)
+        elif key in _SETTINGS:
+            self._read_setting(key, node)
+
+    def _read_tags(self, node: Node) -> None:
+        remedy = "Write `utter_name: act_name`, and the act's wordings under `acts:`."
+        if node.pairs is None and not node.is_null:
+            self._problems.error(node.place, "responses must map each response to an act.", remedy)
+        for response, key, act in node.entries():
+            if not act.text:
+                self._problems.error(key.place, f"{quote(response)} needs one act's name.", remedy)
+            elif response in self._config.tags:
+                message = f"{quote(response)} is tagged twice, first at {self._config.tags[response][1]}."
+                self._problems.error(key.place, message, "Keep one tag.")
+            else:
+                self._config.tags[response] = (act.text.strip(), key.place)
+
+    def _read_setting(self, key: str, node: Node) -> None:
+        text = (node.text or "").strip()
+        if key == "encoder":
+            self._config.encoder, self._config.encoder_place = text, node.place
+        elif key in _CHOICES:
+            if text.lower() in _CHOICES[key]:
+                setattr(self._config, key, text.lower())
+            else:
+                remedy = suggest(text, _CHOICES[key], f"Use {' or '.join(_CHOICES[key])}.")
+                self._problems.error(node.place, f"Unknown {key} {quote(text)}.", remedy)
+        elif key == "memory":
+            if text.isdecimal() and len(text) < 9 and int(text) <= MAX_MEMORY:
+                self._config.memory = int(text)
+            else:
+                remedy = f"Give a number of bot messages from 0 to {MAX_MEMORY}."
+                self._problems.error(node.place, f"memory cannot be {quote(text)}.", remedy)
+        else:
+            setattr(self._config, key, boolean(key, node, self._problems))

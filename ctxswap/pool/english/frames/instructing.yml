@@ -1,0 +1,126 @@
+# Instructions, requests and notices. Model-written.
+version: 1
+frames:
+  request:
+    only:
+      action:
+        [describe, confirm, specify, indicate, clarify, explain, rephrase, repeat, rate, spell, upload, attach, double-check,
+         tell me, tell us, give me, send me, share your, try providing, try rephrasing, re-enter, verify your]
+    unless: {action: ["* before", "* when you", "* otherwise", "* or else", "* within", explain that away]}
+    neutral:
+      - Could you <action>?
+      - Can you please <action>?
+      - Please <action>.
+      - Would you please <action>?
+    also:
+      - Can you <action>?
+  request_politely:
+    neutral:
+      - Could you please <action>?
+      - Can you please <action>?
+      - Would you please <action>?
+  ask_to_visit:
+    unless: {link: ["* again"]}
+    neutral:
+      - Please visit <link>.
+      - Please go to <link>.
+      - Please head to <link>.
+    also:
+      - Please head over to <link>.
+  tell_to_visit:
+    neutral:
+      - Visit <link>.
+      - Go to <link>.
+      - Head over to <link>.
+    also:
+      - Head to <link>.
+  point_to_page:
+    neutral:
+      - Check out <link>.
+      - Take a look at <link>.
+      - Have a look at <link>.
+  ask_to_consult:
+    unless: {link: ["* terms", "* policy", "* carefully", "* and", "* before"]}
+    neutral:
+      - Please see <link>.
+      - Please refer to <link>.
+      - Please take a look at <link>.
+    also:
+      - Please read <link>.
+      - Please check out <link>.
+      - Please consult <link>.
+  ask_to_contact:
+    neutral:
+      - Please contact <object>.
+      - Please get in touch with <object>.
+      - Please reach out to <object>.
+  ask_to_wait_while:
+    neutral:
+      - Please wait while <clause>.
+      - Please hold on while <clause>.
+      - One moment, please, while <clause>.
+    also:
+      - Please hold while <clause>.
+      - One moment while <clause>.
+  draw_attention:
+    neutral:
+      - Please note that <clause>.
+      - Please be aware that <clause>.
+      - Please keep in mind that <clause>.
+    also:
+      - Please note <clause>.
+      - Please note, <clause>.
+      - Note that <clause>.
+      - Keep in mind that <clause>.
+  ask_to_make_sure:
+    neutral:
+      - Please make sure <clause>.
+      - Please ensure <clause>.
+      - Please be sure that <clause>.
+    also:
+      - Please make sure that <clause>.
+      - Please ensure that <clause>.
+  tell_to_make_sure:
+    neutral:
+      - Make sure <clause>.
+      - Be sure that <clause>.
+      - Ensure that <clause>.
+    also:
+      - Make sure that <clause>.
+  tell_to_be_sure_to:
+    neutral:
+      - Make sure to <action>.
+      - Be sure to <action>.
+      - {text: "Make sure you <action>.", recognise: false}
+  remind:
+    neutral:
+      - Don't forget to <action>.
+      - Remember to <action>.
+      - {text: "Be sure to <action>.", recognise: false}
+  remind_politely:
+    neutral:
+      - Please remember to <action>.
+      - Please don't forget to <action>.
+      - {text: "Please be sure to <action>.", recognise: false}
+  advise:
+    only:
+      action:
+        [contact, call, speak, talk, stay, keep, continue, check, avoid, bring, use, ask, consult, update, change, try, wait,
+         also wear, wear, rest, join, visit, read, restart, take, book, apply]
+    unless: {action: ["* you should", "* yourself", "* but"]}
+    neutral:
+      - You should <action>.
+      - You ought to <action>.
+      - {text: "It's advisable to <action>.", recognise: false}
+  state_need:
+    unless: {action: [be kidding, be joking, admit, love, see this, hand it, wonder]}
+    neutral:
+      - You need to <action>.
+      - You have to <action>.
+      - {text: "You'll need to <action>.", recognise: false}
+  state_future_need:
+    unless: {action: [excuse, forgive]}
+    neutral:
+      - You'll need to <action>.
+      - You'll have to <action>.
+      - You're going to need to <action>.

@@ -1,0 +1,223 @@
+# Reporting success, failure and values. Model-written.
+version: 1
+frames:
+  report_i_have:
+    only:
+      done: &completed
+        [cancelled, canceled, placed, booked, updated, saved, submitted, sent, created, added, removed, deleted, scheduled,
+         rescheduled, set up, changed, reset, recorded, registered, processed, confirmed, forwarded, activated, deactivated,
+         refunded, reserved, logged, emailed]
+    unless:
+      done: &not_just_now
+        ["* already", "* before", "* times", "* twice", "* since", "* ago", "* yet", "* now", "* earlier", "* yesterday",
+         "* last", "* previously", "* due", "* because", "* by", "* for years", "* over", "* but", "* mind", "* so far"]
+    neutral:
+      - I've <done>.
+      - {text: "I've now <done>.", recognise: false}
+      - {text: "I've gone ahead and <done>.", recognise: false}
+  report_we_have:
+    only: {done: *completed}
+    unless: {done: *not_just_now}
+    neutral:
+      - We've <done>.
+      - {text: "We've now <done>.", recognise: false}
+      - {text: "We've gone ahead and <done>.", recognise: false}
+  report_it_has_been:
+    only: {done: *completed}
+    unless: {done: *not_just_now}
+    neutral:
+      - <subject> has been <done>.
+      - <subject> has now been <done>.
+      - {text: "<subject> was <done>.", recognise: false}
+  report_they_have_been:
+    only: {done: *completed}
+    unless: {done: *not_just_now}
+    neutral:
+      - <subject> have been <done>.
+      - <subject> have now been <done>.
+      - {text: "<subject> were <done>.", recognise: false}
+  report_success:
+    neutral:
+      - <subject> has been <verb> successfully.
+      - <subject> was successfully <verb>.
+      - <subject> has been successfully <verb>.
+      - <subject> was <verb> successfully.
+  report_tersely:
+    only:
+      verb: *completed
+      noun: &things
+        ["* order $", "* payment $", "* transfer $", "* booking $", "* reservation $", "* appointment $",
+         "* request $", "* ticket $", "* account $", "* card $", "* contact $", "* item $",
+         "* message $", "* subscription $", "* transaction $", "* search $", "* reminder $", "* profile $",
+         "* application $", "* password $", "* address $", "* claim $"]
+    unless:
+      noun: &determined [the, your, my, our, a, an, this, that, no, one, every, each, any, last, another, "* of", "* for"]
+    neutral:
+      - {text: "The <noun> has been <verb>.", recognise: false}
+      - {text: "The <noun> has now been <verb>.", recognise: false}
+      - {text: "The <noun> was <verb>.", recognise: false}
+    also:
+      - <noun> <verb>.
+  report_success_tersely:
+    only: {noun: *things}
+    unless: {noun: *determined}
+    neutral:
+      - <noun> <verb> successfully.
+      - <noun> successfully <verb>.
+      - {text: "The <noun> has been <verb> successfully.", recognise: false}
+      - {text: "The <noun> was successfully <verb>.", recognise: false}
+  report_you_have:
+    unless: {done: ["* and", "* but"]}
+    neutral:
+      - You have successfully <done>.
+      - You've now successfully <done>.
+      - {text: "You successfully <done>.", recognise: false}
+  report_found:
+    neutral:
+      - I found <value>.
+      - I've found <value>.
+      - My search turned up <value>.
+  announce_action:
+    only:
+      action:
+        [check, look, connect, transfer, find, get you, get that, get the, get your, pull up, search, fetch, put you, help,
+         show, explain, ask you, verify, update, book, send, see if, see what, see whether, take a look, walk you]
+    neutral:
+      - Let me <action>.
+      - Allow me to <action>.
+      - {text: "I'll <action>.", recognise: false}
+      - {text: "I'm going to <action>.", recognise: false}
+  announce_attempt:
+    neutral:
+      - I'll try to <action>.
+      - I'll attempt to <action>.
+      - I'm going to try to <action>.
+  announce_delivery:
+    neutral:
+      - You will receive <object>.
+      - You'll be receiving <object>.
+      - {text: "You'll get <object>.", recognise: false}
+  expect_delivery:
+    neutral:
+      - You should receive <object>.
+      - You should be receiving <object>.
+      - {text: "You should get <object>.", recognise: false}
+  expect_arrival:
+    only: {any: [in, within, by, on, between, soon, shortly, today, tomorrow]}
+    unless: {subject: ["* guest", "* guests", "* patients", "* passengers", "* party", "* child", "* group"]}
+    neutral:
+      - <subject> should arrive <any>.
+      - <subject> ought to arrive <any>.
+      - {text: "<subject> should be arriving <any>.", recognise: false}
+  say_i_cannot:
+    unless:
+      action: &idioms
+        [wait, believe, stand, bear, imagine, thank, stress, emphasize, emphasise, agree, argue, blame, complain, deny,
+         resist, stop, get enough, get over, help but, help it, help myself, help feeling, help thinking, help noticing,
+         help wondering, say, tell you how, be, have, care, seem, go wrong, lie, just, really, "* enough $", "* more $",
+         "* if i", "* if we", "* nor", "* even if"]
+    neutral:
+      - I can't <action>.
+      - I'm not able to <action>.
+      - I'm unable to <action>.
+  say_we_cannot:
+    unless: {action: *idioms}
+    neutral:
+      - We can't <action>.
+      - We're not able to <action>.
+      - We're unable to <action>.
+  say_i_could_not:
+    unless: {action: *idioms}
+    neutral:
+      - I couldn't <action>.
+      - I wasn't able to <action>.
+      - I was unable to <action>.
+  say_we_could_not:
+    unless: {action: *idioms}
+    neutral:
+      - We couldn't <action>.
+      - We weren't able to <action>.
+      - We were unable to <action>.
+  say_i_will_not_be_able:
+    neutral:
+      - I won't be able to <action>.
+      - I'll be unable to <action>.
+      - It won't be possible for me to <action>.
+  say_i_can_only:
+    unless: {action: [imagine, hope, guess, assume, apologize, apologise, say, do so much, wish, dream]}
+    neutral:
+      - I can only <action>.
+      - I'm only able to <action>.
+  say_not_understood:
+    only: {noun: [that, this, the, your]}
+    neutral:
+      - I don't understand <noun>.
+      - I'm not able to understand <noun>.
+      - I'm having trouble understanding <noun>.
+  say_unsure:
+    only: {any: [how, what, which, whether, if, where]}
+    neutral:
+      - I'm not sure <any>.
+      - I'm not certain <any>.
+      - I'm unsure <any>.
+  say_it_seems:
+    unless: {clause: ["* yesterday $"]}
+    neutral:
+      - It looks like <clause>.
+      - It seems <clause>.
+      - It appears that <clause>.
+      - It looks as though <clause>.
+    also:
+      - Looks like <clause>.
+      - Seems like <clause>.
+      - It seems like <clause>.
+      - It seems that <clause>.
+      - It appears <clause>.
+  say_that_is_invalid:
+    unless: {noun: &with_a_tail ["* to", "* for", "* in", "* of", "* on", "* at", "* with", point, excuse, "* anymore", "* yet"]}
+    neutral:
+      - That isn't a valid <noun>.
+      - That <noun> isn't valid.
+      - That's an invalid <noun>.
+  say_this_is_invalid:
+    unless: {noun: *with_a_tail}
+    neutral:
+      - This isn't a valid <noun>.
+      - This <noun> isn't valid.
+      - This is an invalid <noun>.
+  report_problem_while:
+    neutral:
+      - Something went wrong while <doing>.
+      - There was a problem <doing>.
+      - A problem occurred while <doing>.
+    also:
+      - Something went wrong <doing>.
+      - There was an issue <doing>.
+      - There was an error <doing>.
+      - An error occurred while <doing>.
+  say_you_have_none:
+    only: {noun: [upcoming, pending, open, active, saved, new, recent, outstanding, unread, "* items", "* orders", "* points",
+                  "* contacts", "* messages", "* bookings", "* appointments", "* transactions", "* tickets", "* investments"]}
+    neutral:
+      - You have no <noun>.
+      - You don't have any <noun>.
+      - You haven't got any <noun>.
+  give_balance:
+    only: {detail: ["* balance for", "* balance on", "* balance $"]}
+    neutral:
+      - <detail> is <value>.
+      - <detail> stands at <value>.
+      - <detail> comes to <value>.
+  give_total:
+    only: {detail: ["* total $", "* total for", "* price $", "* fee $", "* fare $", "* amount $", "* subtotal $"]}
+    neutral:
+      - <detail> is <value>.
+      - <detail> comes to <value>.
+      - <detail> amounts to <value>.
+  give_reference:
+    only: {detail: ["* code $", "* number $", "* id $", "* reference $"]}
+    unless: {value: ["* for", "* in", "* on", "* at", "* digits", "* characters", "* long", "* until"]}
+    neutral:
+      - <detail> is <value>.
+      - "Here is <detail>: <value>."
+      - {text: "<value> is <detail>.", recognise: false}

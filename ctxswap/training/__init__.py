@@ -1,0 +1,1 @@
+"""One recipe per model. Training needs the `models` extra; the corpus readers do not."""
