@@ -8,7 +8,7 @@ acts:
       - Your login was successful.
       - You've signed in successfully.
       - Login complete.
-      - You've been logged in to your account.
+      - You're now signed in to your account.
     also:
       - Login successful.
       - Logged in successfully.
@@ -18,12 +18,14 @@ acts:
       - You are successfully logged in.
       - You are now signed in.
       - You have been logged in.
+      - You have successfully signed in.
+      - Login was successful.
   logged_out:
-    about: Confirms that the user has just been logged out.
+    about: Confirms that the user has just logged out.
     neutral:
-      - You've been logged out.
+      - You've now been logged out.
       - You're now signed out.
-      - Your logout was successful.
+      - You've signed out successfully.
       - Logout complete.
       - You're now logged out of your account.
     also:
@@ -31,7 +33,6 @@ acts:
       - Logged out successfully.
       - Successfully logged out.
       - You are now logged out.
-      - You have been signed out.
       - You have successfully logged out.
       - You have been successfully logged out.
       - You have been logged out successfully.
@@ -42,8 +43,7 @@ acts:
       - You'll need to sign in to continue.
       - Before going any further, please log in.
       - To continue, please sign in to your account.
-      - You have to be logged in to go on.
-      - The first step is to log in.
+      - You need to be logged in to continue.
     formal:
       - Kindly log in before proceeding.
       - You are required to sign in before continuing.
@@ -57,13 +57,15 @@ acts:
       - You need to log in first.
       - You need to login first.
       - You must log in first.
+      - You need to sign in first.
+      - You must be logged in to continue.
   please_log_in:
     about: Asks the user to log in.
     neutral:
       - Please log in.
       - Please sign in to your account.
-      - Go ahead and log in.
-      - I'll need you to sign in.
+      - Could you log in, please?
+      - Please go ahead and sign in.
       - You'll need to log in to your account.
     also:
       - Please login.
@@ -74,10 +76,10 @@ acts:
     about: Says that the user could not be authenticated.
     neutral:
       - Authentication failed.
-      - You couldn't be authenticated.
-      - It wasn't possible to authenticate you.
-      - The authentication attempt didn't succeed.
-      - Your authentication was unsuccessful.
+      - Authentication didn't succeed.
+      - Authentication couldn't be completed.
+      - The authentication attempt failed.
+      - Authentication was unsuccessful.
     also:
       - Authentication has failed.
       - Authentication unsuccessful.
@@ -88,7 +90,7 @@ acts:
     about: Says that logging in did not work, without a reason.
     neutral:
       - Login failed.
-      - You couldn't be logged in.
+      - The login attempt failed.
       - It wasn't possible to sign you in.
       - Your attempt to log in was unsuccessful.
       - That login didn't work.
@@ -105,7 +107,7 @@ acts:
       - You've passed the identity check.
       - The identity check was successful.
       - Your identity is now confirmed.
-      - Verification of your identity was successful.
+      - Your identity was verified successfully.
     also:
       - Identity verified.
       - Identity confirmed.
@@ -118,13 +120,12 @@ acts:
     neutral:
       - I need to verify your identity.
       - I'll have to confirm who you are.
-      - There's an identity check I need to do with you.
+      - I'll need to check your identity.
       - I need to make sure it's really you.
-      - I'm required to check that you are who you say you are.
+      - I have to verify your identity.
     also:
       - I'll need to verify your identity.
       - I need to confirm your identity.
-      - I have to verify your identity.
       - I need to verify who you are.
   need_to_verify_identity_first:
     about: The bot says that it has to verify who the user is before going on.
@@ -133,7 +134,7 @@ acts:
       - Before we continue, I have to confirm who you are.
       - I'll need to check your identity before we go on.
       - To go any further, I need to make sure it's really you.
-      - I have to start by confirming your identity.
+      - I need to confirm your identity first.
     also:
       - I need to verify your identity first.
       - I'll need to verify your identity first.
@@ -146,7 +147,7 @@ acts:
       - You've been sent a verification code.
       - Your verification code is on its way.
       - There's a verification code on its way to you.
-      - A code has been sent to you for verification.
+      - Your verification code has been sent out.
     also:
       - Verification code sent.
       - A verification code has been sent to you.
@@ -158,25 +159,23 @@ acts:
       - Please check your inbox.
       - Take a look in your inbox.
       - Be sure to check your inbox.
-      - Your inbox is the place to look.
-      - Please go to your inbox and have a look.
+      - Have a look in your inbox.
+      - Go ahead and check your inbox.
     also:
       - Check your inbox.
       - Please check your email inbox.
       - Check your email inbox.
-      - Have a look in your inbox.
   check_spam_folder:
     about: Asks the user to look in their spam folder.
     neutral:
       - Please check your spam folder.
       - Take a look in your spam folder.
-      - Be sure to look through your junk mail.
-      - It's worth checking your spam folder.
-      - Your spam folder is worth a look.
+      - Be sure to check your spam folder.
+      - Please have a look in your spam folder.
+      - Make sure you look in your spam folder.
     also:
       - Check your spam folder.
       - Please check your junk folder.
-      - Please check your spam or junk folder.
       - Make sure to check your spam folder.
       - Don't forget to check your spam folder.
   check_spam_if_missing:
@@ -185,8 +184,8 @@ acts:
       - If you don't see it, check your spam folder.
       - Take a look in your spam folder if you can't find it.
       - If it isn't in your inbox, try your spam folder.
-      - Should it not show up, please look in your junk mail.
-      - Your spam folder is worth checking if there's no sign of it.
+      - If it doesn't show up, please look in your spam folder.
+      - Be sure to check your spam folder if you don't see it.
     also:
       - If you don't see it, please check your spam folder.
       - If you can't find it, check your spam folder.
@@ -198,8 +197,8 @@ acts:
       - Your password has been reset.
       - The password reset was successful.
       - Your password reset is complete.
-      - That's your password reset done.
-      - The reset of your password went through.
+      - Your password was successfully reset.
+      - The password reset went through.
     also:
       - Password reset successful.
       - Password reset successfully.
@@ -213,22 +212,20 @@ acts:
       - There's a lock on your account.
       - Your account has been locked.
       - A lock has been placed on your account.
-      - {text: "You're currently locked out of your account.", recognise: false}
+      - Your account is currently locked.
     also:
       - Account locked.
-      - Your account is currently locked.
   user_details_saved:
     about: Confirms that the user's details have been saved.
     neutral:
       - Your details have been saved.
-      - Your information is now stored.
-      - The details you gave were saved successfully.
-      - That's your information saved.
-      - Your details are now on file.
+      - Your information was saved successfully.
+      - The details you provided have been saved.
+      - Your information has been saved.
+      - Your details are now saved.
     also:
       - Details saved.
       - Your details are saved.
-      - Your information has been saved.
       - Your details have been saved successfully.
       - Your information has been saved successfully.
   user_details_updated:
@@ -237,8 +234,8 @@ acts:
       - Your details have been updated.
       - The update to your information was successful.
       - Your information was updated successfully.
-      - The change to your details has been made.
-      - That's your details updated.
+      - The update to your details is complete.
+      - Your information is now updated.
     also:
       - Details updated.
       - Your information has been updated.
@@ -251,10 +248,9 @@ acts:
       - You're now subscribed.
       - You've subscribed successfully.
       - Your subscription has been set up.
-      - You're all set as a subscriber.
-      - Your subscription is now in place.
+      - You've been subscribed.
+      - Your subscription was successful.
     also:
-      - You have been subscribed.
       - You have successfully subscribed.
       - You have been successfully subscribed.
       - Successfully subscribed.
@@ -267,9 +263,8 @@ acts:
       - {text: "You're no longer subscribed.", recognise: false}
       - You've unsubscribed successfully.
       - Your request to unsubscribe has been completed.
-      - You're now off the subscriber list.
-    also:
       - You are now unsubscribed.
+    also:
       - You have successfully unsubscribed.
       - You have been successfully unsubscribed.
       - Successfully unsubscribed.
@@ -279,11 +274,10 @@ acts:
     neutral:
       - Would you like to subscribe?
       - Do you want to become a subscriber?
-      - Are you interested in subscribing?
-      - Is subscribing something you'd like to do?
-      - Do you want to sign up as a subscriber?
-    also:
+      - Would you like to sign up as a subscriber?
       - Do you want to subscribe?
+      - Would you like to go ahead and subscribe?
+    also:
       - Want to subscribe?
       - Do you wish to subscribe?
   offer_newsletter:
@@ -291,12 +285,11 @@ acts:
     neutral:
       - Would you like to subscribe to our newsletter?
       - Do you want to receive our newsletter?
-      - Shall I sign you up for the newsletter?
-      - Are you interested in getting our newsletter?
-      - Would you like our newsletter sent to you?
+      - Would you like to sign up for our newsletter?
+      - Do you want to get our newsletter?
+      - Would you like to be signed up for our newsletter?
     also:
       - Do you want to subscribe to our newsletter?
       - Do you want to subscribe to the newsletter?
-      - Would you like to sign up for our newsletter?
       - Do you want to sign up for our newsletter?
       - Would you like to receive our newsletter?

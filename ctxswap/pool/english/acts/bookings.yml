@@ -63,24 +63,26 @@ acts:
     about: Asks how many people a booking is for.
     neutral:
       - How many people is the booking for?
-      - How many people would you like to book for?
-      - What number of people should the booking cover?
-      - Please tell me how many people you're booking for.
-      - How many people should be on the reservation?
+      - Could you tell me how many people the reservation is for?
+      - What's the number of people for the booking?
+      - Please tell me how many people the booking is for.
+      - For how many people is the reservation?
     also:
       - How many people is the reservation for?
-      - For how many people is the reservation?
       - For how many people would you like to book?
       - How many people are you booking for?
       - For how many people do you want to book?
       - How many people do you want to book for?
+      - How many people would you like to book for?
+      - Please tell me how many people you're booking for.
+      - How many people should be on the reservation?
   ask_number_of_nights:
     about: Asks how many nights the stay will last.
     neutral:
       - How many nights will you be staying?
       - How many nights is the stay for?
-      - Please tell me the number of nights you'd like to stay.
-      - What's the length of your stay in nights?
+      - Please tell me the number of nights you'll be staying.
+      - Could you tell me how many nights you're staying?
       - For how many nights are you planning to stay?
     also:
       - How many nights would you like to stay?
@@ -92,12 +94,11 @@ acts:
     about: Asks how many rooms the user needs.
     neutral:
       - How many rooms do you need?
-      - What number of rooms would you like?
+      - How many rooms would you like?
       - Please tell me how many rooms you want.
       - How many rooms are you looking for?
       - Let me know the number of rooms you'll need.
     also:
-      - How many rooms would you like?
       - How many rooms do you want?
       - How many rooms will you need?
       - How many rooms do you require?
@@ -106,7 +107,7 @@ acts:
     neutral:
       - What name should the booking be under?
       - Under what name would you like to book?
-      - Whose name should go on the reservation?
+      - What name should go on the reservation?
       - Please tell me the name to put on the booking.
       - Which name do you want to use for the reservation?
     also:
@@ -121,8 +122,8 @@ acts:
       - Shall I make the booking?
       - Would you like me to go ahead with the booking?
       - Is it okay for me to put the booking through?
-      - Are you happy for me to make the reservation?
-      - Do you want me to book that for you?
+      - Should I go ahead and make the booking?
+      - Do you want me to make the booking for you?
     also:
       - Should I make the booking?
       - Shall I book it?
@@ -131,33 +132,20 @@ acts:
       - Shall I go ahead and book it?
       - Would you like me to make the reservation?
       - Should I book it for you?
-  booking_confirmed:
-    about: Says that the user's booking is confirmed.
-    neutral:
-      - Your booking is confirmed.
-      - You have a confirmed booking.
-      - {text: "That's your booking confirmed.", recognise: false}
-      - The reservation has been successfully confirmed.
-      - {text: "Consider your reservation confirmed.", recognise: false}
-    also:
-      - Your booking has been confirmed.
-      - Booking confirmed.
-      - Your reservation is confirmed.
-      - Your reservation has been confirmed.
-      - Reservation confirmed.
-      - The booking is confirmed.
+      - Do you want me to book that for you?
+      - Do you want me to book it?
+      - Do you want me to make the reservation?
   appointment_booked:
     about: Says that the user's appointment has been booked.
     neutral:
       - Your appointment is booked.
-      - You're booked in for your appointment.
+      - Your appointment has been scheduled.
       - The appointment has been scheduled for you.
       - {text: "Your appointment is all set.", recognise: false}
-      - {text: "That's your appointment booked.", recognise: false}
+      - Your appointment was booked successfully.
     also:
       - Your appointment has been booked.
       - Appointment booked.
-      - Your appointment has been scheduled.
       - Your appointment has been booked successfully.
       - Your appointment has been successfully booked.
       - The appointment has been booked.
@@ -167,11 +155,10 @@ acts:
       - That time slot isn't available.
       - There's no availability in that time slot.
       - That time slot can't be booked.
-      - That isn't one of the available time slots.
+      - That time slot is unavailable.
       - It isn't possible to book that time slot.
     also:
       - This time slot is not available.
-      - That time slot is unavailable.
       - This time slot is unavailable.
       - The selected time slot is not available.
       - The requested time slot is not available.
@@ -180,14 +167,13 @@ acts:
     neutral:
       - We're fully booked that day.
       - We have no availability left on that day.
-      - Everything we have for that day is booked.
+      - We're all booked up that day.
       - We don't have any openings left that day.
-      - Our bookings for that day are full.
+      - We're completely booked for that day.
     also:
       - We are fully booked on that day.
       - We are fully booked on that date.
       - We are fully booked for that day.
-      - We're all booked up that day.
   ask_for_another_time:
     about: Asks the user to choose a different time.
     neutral:
@@ -195,7 +181,7 @@ acts:
       - Could you pick a different time?
       - What other time would work for you?
       - Let me know another time that suits you.
-      - Which time would you like instead?
+      - What time would you like instead?
     also:
       - Please choose a different time.
       - Please select another time.
@@ -218,27 +204,3 @@ acts:
       - Please select a different date.
       - Could you choose another date?
       - Please pick a different date.
-  ask_whether_to_reschedule:
-    about: Asks yes or no whether the user wants to reschedule.
-    neutral:
-      - Would you like to reschedule?
-      - Is rescheduling something you'd like to do?
-      - Are you interested in rescheduling?
-      - Do you want to have it rescheduled?
-      - {text: "Would you like to arrange a new time instead?", recognise: false}
-    also:
-      - Do you want to reschedule?
-      - Would you like to reschedule it?
-      - Do you want to reschedule it?
-      - Do you wish to reschedule?
-  see_you_at_agreed_time:
-    about: Closes by referring to a meeting at the time just agreed.
-    neutral:
-      - See you then!
-      - Looking forward to seeing you then!
-      - {text: "Until then!", recognise: false}
-      - It'll be good to see you then!
-      - {text: "Can't wait to see you then!", recognise: false}
-    also:
-      - Look forward to seeing you then!
-      - Looking forward to see you then!

@@ -9,10 +9,9 @@ acts:
       - May I have your name?
       - Please let me know your name.
       - Can I get your name, please?
-      - I'd like to know your name.
     formal:
       - Would you kindly tell me your name?
-      - May I ask with whom I am speaking?
+      - May I ask you to provide your name?
       - Please be so kind as to provide your name.
     also:
       - What is your name, please?
@@ -30,12 +29,17 @@ acts:
       - May I know your name, please?
       - May I ask your name?
       - Please provide your name.
+      - Could I have your name?
+      - Could I get your name?
+      - Can I know your name?
+      - Please share your name.
+      - Could you please provide your name?
   ask_what_to_call_user:
     about: Asks what the user would like to be called.
     neutral:
       - What should I call you?
       - What would you like to be called?
-      - Which name shall I use for you?
+      - How would you like me to address you?
       - What name do you like to go by?
       - Please tell me what to call you.
     also:
@@ -44,6 +48,8 @@ acts:
       - What may I call you?
       - What would you like me to call you?
       - How should I call you?
+      - How should I address you?
+      - What do you want me to call you?
   ask_first_name:
     about: Asks for the user's first name.
     neutral:
@@ -65,7 +71,7 @@ acts:
     neutral:
       - What's your last name?
       - Could you tell me your last name?
-      - May I have your surname?
+      - May I have your last name?
       - Please let me know your last name.
       - I'll need your last name, please.
     also:
@@ -75,8 +81,8 @@ acts:
       - Please tell me your last name.
       - Please provide your last name.
       - Can I have your last name?
-      - May I have your last name?
       - Can you tell me your last name?
+      - May I have your surname?
   ask_full_name:
     about: Asks for the user's full name.
     neutral:
@@ -116,9 +122,9 @@ acts:
     neutral:
       - What's your date of birth?
       - Could you tell me your date of birth?
-      - On what date were you born?
+      - Can I get your date of birth, please?
       - May I have your birth date?
-      - Please let me know the date you were born.
+      - Please let me know your date of birth.
     also:
       - What is your birth date?
       - What is your birthdate?
@@ -128,14 +134,16 @@ acts:
       - Please tell me your date of birth.
       - Can I have your date of birth?
       - May I have your date of birth?
+      - Can you tell me your date of birth?
+      - Could you please provide your date of birth?
   ask_where_user_lives:
     about: Asks where the user lives.
     neutral:
       - Where do you live?
       - Could you tell me where you live?
       - Whereabouts do you live?
-      - May I ask where you're living?
-      - Please let me know where your home is.
+      - May I ask where you live?
+      - Please let me know where you live.
     also:
       - Where are you living?
       - Where do you reside?
@@ -147,8 +155,8 @@ acts:
       - Where are you located?
       - What's your location?
       - Could you tell me where you're located?
-      - May I have your location?
-      - Please let me know where you are.
+      - May I ask where you're located?
+      - Please let me know your location.
     also:
       - Your location, please?
       - Please tell me your location.
@@ -182,6 +190,10 @@ acts:
       - Can I have your email address?
       - Can I get your email address?
       - Could you please provide your email address?
+      - Could you provide your email address?
+      - Can you provide your email address?
+      - May I know your email address?
+      - Could I have your email address?
   ask_phone_number:
     about: Asks for the user's phone number.
     neutral:
@@ -205,6 +217,10 @@ acts:
       - Can I get your phone number?
       - May I have your phone number?
       - Could you please provide your phone number?
+      - Could you provide your phone number?
+      - Can you provide your phone number?
+      - May I know your phone number?
+      - Could I have your phone number?
   ask_user_job:
     about: Asks what the user does for a living.
     neutral:
@@ -219,19 +235,16 @@ acts:
       - What do you do for work?
       - Please tell me your occupation.
   ask_user_company:
-    about: Asks for the name of the user's company, whether they own it or work there.
+    about: Asks for the name of the user's company.
     neutral:
       - What's the name of your company?
-      - Which company are you with?
+      - May I have your company name?
       - Could you tell me your company's name?
       - What is your company called?
-      - Please let me know which company you're from.
+      - Please let me know the name of your company.
     also:
       - What is your company name?
       - What is your company's name?
-      - What company do you work for?
-      - Which company do you work for?
-      - What company are you with?
       - Please provide your company name.
   ask_to_describe_problem:
     about: Asks the user to describe their problem.
@@ -239,8 +252,8 @@ acts:
       - Please describe the problem.
       - Could you explain the issue you're having?
       - Tell me about the problem you're facing.
-      - How would you describe the issue?
-      - Can you walk me through the problem?
+      - Could you describe the problem?
+      - Can you tell me about the issue?
       - Please give me a description of the issue.
     formal:
       - Kindly describe the issue you are experiencing.
@@ -254,7 +267,6 @@ acts:
       - Describe your issue.
       - Can you describe the problem?
       - Can you describe the issue?
-      - Could you describe the problem?
       - Could you please describe the issue?
       - Please explain your problem.
       - Please describe the issue you are facing.
@@ -263,7 +275,7 @@ acts:
     neutral:
       - Please briefly describe the problem.
       - Could you sum up the issue in a few words?
-      - What's the problem, in just a few words?
+      - Please give me a quick summary of the problem.
       - Please give me a short description of the issue.
       - Can you tell me briefly what the problem is?
     also:
@@ -280,43 +292,38 @@ acts:
       - Could you tell me what the problem is?
       - What are you having trouble with?
       - Please let me know what the issue is.
-      - {text: "What's going wrong?", recognise: false}
     also:
-      - What is the problem?
-      - What is the issue?
       - What seems to be the issue?
       - What seems to be the trouble?
       - What problem are you having?
       - What problem are you facing?
       - What issue are you facing?
       - What issue are you experiencing?
+      - What problem are you experiencing?
+      - Can you tell me what the problem is?
   ask_when_it_started:
     about: Asks when something, such as a fault or a symptom, began.
     neutral:
       - When did it start?
       - Could you tell me when it began?
-      - How long ago did this start?
-      - When was it that this began?
-      - Please let me know when it first started.
-    also:
       - When did this start?
+      - Can you tell me when it started?
+      - Please let me know when it started.
+    also:
       - When did it begin?
       - When did this begin?
-      - When did it first start?
-      - Can you tell me when it started?
   ask_what_happened:
     about: Asks the user to say what happened.
     neutral:
       - {text: "What happened?", recognise: false}
       - Could you tell me what happened?
-      - Please describe what took place.
-      - Can you walk me through what happened?
-      - I'd like to hear what happened.
+      - Please describe what happened.
+      - Can you explain what happened?
+      - Please let me know what happened.
     also:
       - Tell me what happened.
       - Please tell me what happened.
       - Can you tell me what happened?
-      - Please describe what happened.
       - Can you describe what happened?
   ask_for_the_reason:
     about: Asks for the reason for something just mentioned.
@@ -325,7 +332,7 @@ acts:
       - Could you tell me the reason?
       - May I ask what the reason is?
       - Please let me know the reason.
-      - {text: "Can you tell me why?", recognise: false}
+      - Can you give me the reason?
     also:
       - Please provide a reason.
       - Please provide the reason.
@@ -340,10 +347,9 @@ acts:
       - What's a good way for us to reach you?
       - Could you tell us how to get in touch with you?
       - Please let us know how we can reach you.
-      - How do we get hold of you?
+      - How can we get in touch with you?
     also:
       - How can we reach you?
-      - How can we get in touch with you?
       - How do we contact you?
       - How do we reach you?
   ask_preferred_contact_method:
@@ -351,11 +357,10 @@ acts:
     neutral:
       - How would you like to be contacted?
       - What's your preferred contact method?
-      - Which way of being contacted suits you best?
+      - Which contact method works best for you?
       - Please let me know how you prefer to be reached.
-      - What's the best way to contact you?
+      - Could you tell me how you'd like to be contacted?
     also:
       - How would you prefer to be contacted?
       - How do you want to be contacted?
       - What is your preferred method of contact?
-      - What is the best way to reach you?

@@ -6,29 +6,28 @@ acts:
     neutral:
       - Something went wrong.
       - An error occurred.
-      - There was a problem.
-      - Something didn't work as it should have.
-      - {text: "Things didn't go as planned.", recognise: false}
-      - A problem came up.
+      - {text: "There was a problem.", recognise: false}
+      - Something didn't work properly.
+      - There was an error.
+      - An error has occurred.
     formal:
       - An error has been encountered.
-      - A problem has arisen.
+      - {text: "A problem has arisen.", recognise: false}
       - Please be advised that an error has occurred.
     also:
       - Something has gone wrong.
-      - An error has occurred.
       - An error occured.
-      - There was an error.
       - There has been an error.
-      - There was an issue.
       - A problem occurred.
       - Some error occurred.
       - Error occurred.
+      - Something went wrong there.
+      - An error has occured.
   something_seems_wrong:
     about: Reports, with a hedge, that there has been a failure.
     neutral:
       - It looks like something went wrong.
-      - There seems to have been a problem.
+      - {text: "There seems to have been a problem.", recognise: false}
       - An error appears to have occurred.
       - Something doesn't seem to have worked.
       - It seems there was an error.
@@ -38,7 +37,9 @@ acts:
       - It seems like something went wrong.
       - Something seems to have gone wrong.
       - It looks like there was an error.
-      - It looks like there was a problem.
+      - It seems that something went wrong.
+      - It looks like something has gone wrong.
+      - Looks like there was an error.
   error_on_our_end:
     about: Reports a failure on the side of the business.
     neutral:
@@ -46,7 +47,7 @@ acts:
       - There was a problem on our side.
       - An error occurred at our end.
       - We ran into a problem on our side.
-      - On our end, something didn't work as it should have.
+      - Something didn't work properly on our end.
     also:
       - Something went wrong on our side.
       - Something went wrong at our end.
@@ -58,37 +59,46 @@ acts:
     about: The bot says that it ran into an error.
     neutral:
       - I ran into an error.
-      - Something went wrong on my end.
-      - I've encountered a problem.
-      - There was an error on my side.
-      - A problem came up at my end.
-    also:
+      - I hit an error.
+      - I got an error.
       - I encountered an error.
+      - {text: "I've run into a problem.", recognise: false}
+    also:
       - I've encountered an error.
-      - I ran into a problem.
-      - I ran into an issue.
-      - I encountered an issue.
+      - I've run into an error.
+  error_on_my_end:
+    about: The bot says that the failure was on its own side.
+    neutral:
+      - Something went wrong on my end.
+      - There was an error on my side.
+      - A problem came up on my end.
+      - I ran into a problem on my side.
+      - Something didn't work properly on my end.
+    also:
       - Something went wrong on my side.
+      - Something went wrong at my end.
+      - There was an error on my end.
+      - There was a problem on my end.
   unexpected_error:
     about: Reports an error that was not expected.
     neutral:
       - An unexpected error occurred.
       - Something went wrong unexpectedly.
-      - There was an unexpected problem.
-      - An error came up that wasn't expected.
-      - An unforeseen problem has come up.
+      - {text: "There was an unexpected problem.", recognise: false}
+      - There was an unexpected error.
+      - An unexpected error came up.
     also:
       - An unexpected error has occurred.
-      - There was an unexpected error.
       - Unexpected error.
       - Something unexpected went wrong.
+      - An unexpected error occured.
   we_have_technical_problem:
     about: Says that the business is having technical trouble at present.
     neutral:
       - We're experiencing technical difficulties.
       - We have a technical problem at the moment.
       - There's a technical issue on our end.
-      - Technical problems are affecting us right now.
+      - We're running into technical problems right now.
       - Right now we're dealing with some technical trouble.
     also:
       - We are currently experiencing technical difficulties.
@@ -104,7 +114,7 @@ acts:
       - I'm having technical difficulties.
       - I have a technical problem at the moment.
       - There's a technical issue on my end.
-      - A technical problem is giving me trouble right now.
+      - I'm dealing with a technical problem right now.
       - Right now I'm running into some technical issues.
     also:
       - I'm experiencing technical difficulties.
@@ -117,14 +127,12 @@ acts:
     neutral:
       - The service is currently unavailable.
       - This service isn't available right now.
-      - At the moment, the service can't be used.
+      - At the moment, the service is unavailable.
       - It's not possible to use this service right now.
-      - You can't access the service at the moment.
+      - The service can't be accessed at the moment.
     also:
-      - Service unavailable.
       - Service is currently unavailable.
       - This service is currently unavailable.
-      - The service is unavailable.
       - The service is not available at the moment.
       - The service is not available right now.
       - The service is unavailable at this time.
@@ -134,8 +142,8 @@ acts:
       - The service is temporarily unavailable.
       - This service isn't available for the time being.
       - There's a temporary interruption to the service.
-      - For now, the service can't be used.
-      - Access to the service is temporarily interrupted.
+      - The service is unavailable for now.
+      - Access to the service is temporarily unavailable.
     also:
       - Service temporarily unavailable.
       - Service is temporarily unavailable.
@@ -147,7 +155,7 @@ acts:
       - That input isn't valid.
       - What you entered is not valid.
       - That's not a valid entry.
-      - You've entered something that isn't valid.
+      - The input you provided is invalid.
       - Your entry is invalid.
     also:
       - Invalid input.
@@ -160,10 +168,10 @@ acts:
     about: Says that the user's choice is not among the valid options.
     neutral:
       - That's not a valid option.
-      - That isn't one of the options.
+      - {text: "That isn't one of the options.", recognise: false}
       - Your selection isn't valid.
-      - You've picked an option that isn't valid.
-      - The options don't include that one.
+      - You've selected an invalid option.
+      - The option you chose is invalid.
     also:
       - Invalid option.
       - Invalid choice.
@@ -172,14 +180,13 @@ acts:
       - That's not a valid choice.
       - This is not a valid option.
       - That option is not valid.
-      - You have selected an invalid option.
   ask_for_valid_option:
     about: Asks the user to choose an option that is valid.
     neutral:
       - Please choose a valid option.
       - Could you pick one of the valid options?
       - Please make a valid selection.
-      - You'll need to select an option that's valid.
+      - You'll need to select a valid option.
       - Make sure you pick a valid option.
     also:
       - Please select a valid option.
@@ -192,8 +199,8 @@ acts:
       - That email address isn't valid.
       - That's not a valid email address.
       - The email address you gave is invalid.
-      - You've given an email address that isn't valid.
-      - What you provided isn't a valid email address.
+      - That's an invalid email address.
+      - The email address provided isn't valid.
     also:
       - Invalid email.
       - Invalid email address.
@@ -203,6 +210,9 @@ acts:
       - The email address is invalid.
       - The email address you entered is invalid.
       - The email address you entered is not valid.
+      - That email address is invalid.
+      - This email address is not valid.
+      - That email is not valid.
   email_seems_invalid:
     about: Says, with a hedge, that the email address given is not valid.
     neutral:
@@ -210,55 +220,60 @@ acts:
       - That email address doesn't seem to be valid.
       - It looks like that email address is invalid.
       - The email address you gave appears to be invalid.
-      - Something about that email address doesn't look right.
+      - That email address doesn't look valid.
     also:
       - That doesn't look like a valid email.
       - This doesn't look like a valid email address.
       - That doesn't seem to be a valid email address.
       - That doesn't appear to be a valid email address.
-      - That email doesn't look right.
   invalid_phone_number:
     about: Says that the phone number given is not valid.
     neutral:
       - That phone number isn't valid.
       - That's not a valid phone number.
       - The phone number you gave is invalid.
-      - You've given a phone number that isn't valid.
-      - What you provided isn't a valid phone number.
+      - That's an invalid phone number.
+      - The phone number provided isn't valid.
     also:
       - Invalid phone number.
       - This is not a valid phone number.
       - The phone number is invalid.
       - The phone number you entered is invalid.
       - The phone number you entered is not valid.
+      - That phone number is invalid.
+      - This phone number is not valid.
   invalid_date:
     about: Says that the date given is not valid.
     neutral:
       - That date isn't valid.
       - That's not a valid date.
       - The date you gave is invalid.
-      - You've given a date that isn't valid.
-      - What you provided isn't a valid date.
+      - That's an invalid date.
+      - The date provided isn't valid.
     also:
       - Invalid date.
       - This is not a valid date.
       - The date is invalid.
       - The date you entered is invalid.
       - The date you entered is not valid.
+      - That date is invalid.
+      - This date is not valid.
   invalid_code:
     about: Says that the code given is not valid.
     neutral:
       - That code isn't valid.
       - That's not a valid code.
       - The code you gave is invalid.
-      - You've given a code that isn't valid.
-      - What you provided isn't a valid code.
+      - That's an invalid code.
+      - The code provided isn't valid.
     also:
       - Invalid code.
       - This code is not valid.
       - The code is invalid.
       - The code you entered is invalid.
       - The code you entered is not valid.
+      - That code is invalid.
+      - This code is invalid.
   no_results:
     about: Says, impersonally, that a search gave no results.
     neutral:
@@ -276,18 +291,20 @@ acts:
       - No matches found.
       - No matching results found.
       - Your search returned no results.
+      - No results were returned.
+      - The search returned no results.
+      - No matches were found.
   bot_found_nothing:
     about: The bot says that it looked and found nothing.
     neutral:
       - I couldn't find anything.
       - I didn't get any results.
       - My search came up empty.
-      - I looked, but found nothing.
+      - I searched but didn't find anything.
       - Nothing came up when I searched.
       - I wasn't able to find any results.
     also:
       - I didn't find anything.
-      - I found nothing.
       - I couldn't find any results.
       - I didn't find any results.
       - I found no results.
@@ -298,13 +315,12 @@ acts:
     neutral:
       - I couldn't find that.
       - I wasn't able to locate that.
-      - I looked, but didn't find that.
+      - I looked but couldn't find it.
       - That didn't come up when I searched.
-      - I had no luck finding that.
+      - I was unable to find that.
     also:
       - I couldn't find it.
       - I didn't find that.
-      - I was unable to find that.
       - I wasn't able to find that.
       - I couldn't find what you're looking for.
   request_not_processed:
@@ -312,8 +328,8 @@ acts:
     neutral:
       - Your request could not be processed.
       - It wasn't possible to process your request.
-      - Processing your request didn't work.
-      - Your request failed to process.
+      - Your request wasn't processed successfully.
+      - Processing of your request failed.
       - The attempt to process your request was unsuccessful.
     also:
       - The request could not be processed.
@@ -326,8 +342,8 @@ acts:
     neutral:
       - The request timed out.
       - Your request took too long and timed out.
-      - There was a timeout on your request.
-      - Time ran out before the request could finish.
+      - A timeout occurred during your request.
+      - The request timed out before it could finish.
       - The request didn't finish within the time limit.
     also:
       - Request timed out.
@@ -339,10 +355,10 @@ acts:
     about: Asks the user to check for a mistake and then try again.
     neutral:
       - Please check and try again.
-      - Could you double check and give it another try?
+      - Could you check and give it another try?
       - Please take another look, then try again.
       - Once you've checked, please try again.
-      - Have a quick check before you try again.
+      - Please check, then try once more.
     formal:
       - Kindly check and try again.
       - May I ask you to check and then make another attempt?

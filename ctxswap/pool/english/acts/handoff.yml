@@ -9,7 +9,7 @@ acts:
       - Shall I put you through to a person?
       - Would you like me to connect you with a human?
       - Should I hand you over to a real person?
-      - Do you want me to get a human for you to talk to?
+      - Would you like to be transferred to a human?
     also:
       - Do you want to talk to a human?
       - Do you want to speak to a human?
@@ -21,6 +21,10 @@ acts:
       - Would you like to chat with a human?
       - Do you want me to connect you to a human?
       - Want to talk to a human?
+      - Do you want to talk to a real person?
+      - Do you want to speak with a human?
+      - Would you like to talk to a person?
+      - Would you like me to transfer you to a human?
   offer_agent:
     about: Asks whether the user wants to be connected to an agent (yes means hand over).
     neutral:
@@ -28,12 +32,12 @@ acts:
       - Do you want me to connect you with an agent?
       - Shall I transfer you to one of our agents?
       - Would you like to be put through to an agent?
-      - Should I get an agent for you to talk to?
+      - Should I connect you to an agent?
       - Do you want to talk with one of our agents?
     formal:
       - Do you wish to speak with an agent?
       - Would you care to be transferred to one of our agents?
-      - May I offer to connect you with an agent?
+      - Do you wish to be connected with an agent?
     also:
       - Would you like to talk to an agent?
       - Would you like to speak with an agent?
@@ -46,6 +50,9 @@ acts:
       - Would you like me to transfer you to an agent?
       - Would you like to be connected to an agent?
       - Would you like to be transferred to an agent?
+      - Would you like to chat with an agent?
+      - Do you want to speak with an agent?
+      - Would you like me to connect you with an agent?
   connecting_to_agent:
     about: Says that the bot is handing the user over to an agent.
     neutral:
@@ -58,7 +65,7 @@ acts:
     formal:
       - Allow me to transfer you to an agent.
       - I shall connect you with one of our agents.
-      - It will be my pleasure to direct you to an agent.
+      - I will proceed to transfer you to one of our agents.
     also:
       - Connecting you to an agent.
       - Connecting you with an agent.
@@ -73,14 +80,17 @@ acts:
       - I'll connect you with an agent.
       - I'll transfer you to an agent.
       - I'll transfer you to a live agent.
+      - I'm connecting you with an agent.
+      - Let me put you through to an agent.
+      - Let me transfer you to a live agent.
   connecting_to_human:
     about: Says that the bot is handing the user over to a human.
     neutral:
       - I'm connecting you to a human.
       - Let me hand you over to a real person.
       - I'll put you through to a person.
-      - Let me get a human for you to talk to.
-      - I'm going to transfer you so you can talk to a real person.
+      - Let's get you connected with a human.
+      - I'm going to transfer you to a real person.
     also:
       - Connecting you to a human.
       - Transferring you to a human.
@@ -91,14 +101,16 @@ acts:
       - I'll hand you over to a human.
       - I'm transferring you to a human.
       - Let me connect you with a real person.
+      - I'll connect you with a human.
+      - Let me transfer you to a human.
   connecting_to_someone_who_can_help:
     about: Says that the bot is handing the user over to someone able to help.
     neutral:
       - Let me connect you with someone who can help.
       - I'll put you through to someone who can assist you.
-      - I'm transferring you to a person who can help you out.
+      - I'm transferring you to someone who can help.
       - Let's get you to someone who can help.
-      - I'm going to hand you over so that someone can help you.
+      - I'm going to hand you over to someone who can help you.
     also:
       - Let me connect you to someone who can help.
       - Let me connect you with someone who can help you.
@@ -127,7 +139,7 @@ acts:
       - None of our agents are available at the moment.
       - Our agents are currently unavailable.
       - No agent is available to talk to you right now.
-      - At the moment, there isn't an agent available.
+      - At the moment, no agents are available.
     also:
       - No agents are available right now.
       - No agents are available at the moment.
@@ -136,15 +148,13 @@ acts:
       - There are no agents available at the moment.
       - There are no agents available at this time.
       - There are currently no agents available.
-      - No agents are available.
-      - No agents available.
   all_agents_busy:
     about: Says that every agent is busy at present.
     neutral:
       - All of our agents are busy right now.
       - Our agents are all occupied at the moment.
       - Right now, every one of our agents is busy.
-      - Each of our agents currently has their hands full.
+      - Our agents are currently all busy.
       - At the moment, our agents are all tied up.
     also:
       - All our agents are currently busy.
@@ -153,6 +163,9 @@ acts:
       - All our agents are busy right now.
       - All agents are currently busy.
       - All agents are busy.
+      - All of our agents are busy at the moment.
+      - All agents are busy right now.
+      - All agents are busy at the moment.
   agent_with_you_shortly:
     about: Says that an agent will join this conversation soon.
     neutral:
@@ -170,54 +183,64 @@ acts:
       - One of our agents will be with you shortly.
       - You will be connected to an agent shortly.
   someone_will_contact:
-    about: Promises that someone will contact the user, with no time given.
+    about: Promises that someone from the team will contact the user, with no time given.
     neutral:
-      - Someone will contact you.
+      - Someone from our team will contact you.
       - You'll hear from someone on our team.
       - A member of our team will be in touch.
-      - You can expect one of our team to reach out.
+      - You can expect to hear from our team.
       - You'll be contacted by a team member.
     also:
-      - Someone will be in touch.
-      - Someone will get in touch with you.
-      - Someone will reach out to you.
-      - Someone from our team will contact you.
       - Someone from our team will be in touch.
       - A member of our team will contact you.
       - Our team will contact you.
       - Our team will get in touch with you.
+      - Our team will be in touch.
+      - Our team will reach out to you.
+      - Someone from our team will reach out to you.
   someone_will_contact_soon:
-    about: Promises that someone will contact the user soon.
+    about: Promises that someone from the team will contact the user soon.
     neutral:
-      - Someone will contact you shortly.
+      - Someone from our team will contact you shortly.
       - You'll hear from someone on our team soon.
       - A member of our team will be in touch shortly.
-      - You can expect one of our team to reach out soon.
+      - You can expect to hear from our team soon.
       - It won't be long before a team member contacts you.
       - You'll be contacted by our team shortly.
     also:
-      - Someone will contact you soon.
-      - Someone will be in touch shortly.
-      - Someone will be in touch soon.
-      - Someone will reach out to you shortly.
-      - Someone from our team will contact you shortly.
       - Someone from our team will be in touch soon.
       - A member of our team will contact you shortly.
       - Our team will contact you shortly.
       - Our team will contact you soon.
       - Our team will get in touch with you soon.
       - Our team will reach out to you shortly.
+      - Our team will be in touch shortly.
+      - Our team will be in touch soon.
+      - Someone from our team will be in touch shortly.
+  unnamed_person_will_contact_soon:
+    about: Promises that someone, not said to be from the business, will contact the user soon.
+    neutral:
+      - Someone will contact you shortly.
+      - Someone will be in touch soon.
+      - You'll be contacted shortly.
+      - You can expect someone to get in touch soon.
+      - It won't be long before someone contacts you.
+    also:
+      - Someone will contact you soon.
+      - Someone will be in touch shortly.
+      - Someone will reach out to you shortly.
+      - Someone will get in touch with you soon.
+      - You will be contacted soon.
   we_will_be_in_touch:
     about: Promises that the business will contact the user, with no time given.
     neutral:
       - We'll be in touch.
-      - You'll hear from us.
+      - We'll get in touch with you.
       - We'll contact you.
       - You can expect to hear from us.
-      - We're going to reach out to you.
+      - We'll be reaching out to you.
     also:
       - We will get in touch.
-      - We will get in touch with you.
       - We will be in touch with you.
       - We will reach out to you.
       - We will be in contact.
@@ -229,7 +252,7 @@ acts:
       - We'll contact you shortly.
       - You can expect to hear from us soon.
       - It won't be long before we get in touch.
-      - Expect us to reach out soon.
+      - We'll be reaching out to you soon.
     formal:
       - We shall contact you shortly.
       - You may expect to hear from us in the near future.
@@ -247,23 +270,25 @@ acts:
     about: Promises that the business will answer as soon as it can.
     neutral:
       - We'll get back to you as soon as possible.
-      - You'll hear back from us as soon as we can manage.
+      - You'll hear back from us as soon as possible.
       - We'll reply as quickly as we can.
       - You can expect a response from us as soon as possible.
-      - As soon as we're able to, we'll get back to you.
+      - We'll respond as soon as we're able to.
     also:
       - We'll get back to you as soon as we can.
       - We'll get back to you ASAP.
       - We will respond as soon as possible.
       - We will reply as soon as possible.
+      - We will get back to you as quickly as possible.
+      - We will respond as soon as we can.
   please_contact_support:
     about: Tells the user to contact support.
     neutral:
       - Please contact support.
       - Please get in touch with our support team.
-      - You'll need to speak to our support team.
-      - Your next step is to reach out to support.
-      - I'd ask you to contact our support team.
+      - Please reach out to our support team.
+      - {text: "Please take this up with our support team.", recognise: false}
+      - Get in touch with support, please.
     formal:
       - Kindly contact our support team.
       - You are kindly requested to contact support.
@@ -273,7 +298,6 @@ acts:
       - Please contact the support team.
       - Please contact our support.
       - Please reach out to support.
-      - Please reach out to our support team.
       - Please get in touch with support.
   contact_support_if_persists:
     about: Tells the user to contact support should the problem go on.
@@ -282,7 +306,7 @@ acts:
       - Please get in touch with support if this keeps happening.
       - Should the issue continue, reach out to our support team.
       - Contact our support team if the problem doesn't go away.
-      - If you keep running into this, please let our support team know.
+      - If you keep having this problem, please contact our support team.
     also:
       - If the issue persists, please contact support.
       - If the problem persists, contact support.
@@ -290,31 +314,32 @@ acts:
       - If the problem persists, please contact our support team.
       - Please contact support if the problem persists.
       - Please contact support if the issue persists.
+      - If the issue persists, please contact our support team.
+      - If the issue continues, please contact support.
   offer_ticket:
     about: Asks whether a support ticket should be opened (yes means open one).
     neutral:
-      - Would you like me to open a ticket?
+      - Would you like me to open a support ticket?
       - Shall I create a support ticket for you?
-      - Do you want a ticket opened?
-      - Should I go ahead and raise a ticket?
+      - Do you want me to submit a support ticket?
+      - Should I go ahead and open a support ticket?
       - Would you like to have a support ticket created?
     also:
       - Do you want me to open a ticket?
-      - Do you want me to create a ticket?
-      - Would you like me to create a ticket?
       - Would you like me to create a support ticket?
-      - Would you like me to open a support ticket?
       - Would you like me to raise a ticket?
       - Should I open a ticket?
-      - Should I create a ticket?
       - Want me to open a ticket?
+      - Would you like me to open a ticket?
+      - Do you want me to create a support ticket?
+      - Do you want me to open a support ticket?
   support_ticket_created:
     about: Confirms that a support ticket now exists.
     neutral:
       - Your support ticket has been created.
       - A support ticket has been opened for you.
       - You now have an open support ticket.
-      - Your ticket with support is now open.
+      - Your support ticket has been logged.
       - There's now a support ticket open for you.
     also:
       - Support ticket created.
@@ -331,21 +356,20 @@ acts:
       - Do you want us to call you back?
       - Shall we give you a call back?
       - Would you like to be called back?
-      - Should someone call you back?
+      - Would you like someone to call you back?
     also:
       - Would you like a call back?
       - Do you want a callback?
       - Would you like us to call you back?
-      - Would you like someone to call you back?
       - Would you like to request a callback?
   request_passed_to_team:
     about: Says that the bot has passed the user's request on to the team.
     neutral:
       - I've forwarded your request to our team.
       - I've passed your request on to the team.
-      - I sent the team your request.
+      - I've sent your request over to the team.
       - I've shared your request with our team.
-      - I've put your request in our team's hands.
+      - I've passed your request along to our team.
     also:
       - I have forwarded your request to the team.
       - I have sent your request to our team.

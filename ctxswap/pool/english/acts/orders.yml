@@ -7,7 +7,7 @@ acts:
       - What would you like to order?
       - What will you be ordering?
       - Please tell me what you'd like to order.
-      - {text: "What should go on your order?", recognise: false}
+      - Could you tell me what you'd like to order?
       - Let me know what you want to order.
     formal:
       - What do you wish to order?
@@ -24,16 +24,14 @@ acts:
     about: Asks which size of an item the user wants.
     neutral:
       - What size would you like?
-      - Which size are you after?
+      - Which size do you want?
       - Please tell me the size you want.
-      - What's your preferred size?
+      - {text: "What's your preferred size?", recognise: false}
       - Which size do you have in mind?
       - Let me know which size you'd like.
     also:
       - Which size would you like?
       - What size do you want?
-      - Which size do you want?
-      - What size do you need?
       - What size are you looking for?
       - Which size do you prefer?
       - What size would you prefer?
@@ -41,37 +39,35 @@ acts:
     about: Asks which color of an item the user wants (US spelling).
     neutral:
       - What color would you like?
-      - Which color are you after?
+      - Which color do you have in mind?
       - Please tell me the color you want.
-      - What's your preferred color?
+      - What color would you prefer?
       - Let me know which color you'd like.
     also:
       - Which color would you like?
       - What color do you want?
       - Which color do you want?
       - What color are you looking for?
-      - What color would you prefer?
   ask_which_colour:
     about: Asks which colour of an item the user wants (UK spelling).
     neutral:
       - What colour would you like?
-      - Which colour are you after?
+      - Which colour do you have in mind?
       - Please tell me the colour you want.
-      - What's your preferred colour?
+      - What colour would you prefer?
       - Let me know which colour you'd like.
     also:
       - Which colour would you like?
       - What colour do you want?
       - Which colour do you want?
       - What colour are you looking for?
-      - What colour would you prefer?
   ask_order_quantity:
     about: Asks how many of an item the user wants to order.
     neutral:
       - How many would you like to order?
       - What quantity are you ordering?
       - Please tell me how many you want to order.
-      - How many should go on your order?
+      - How many will you be ordering?
       - Let me know the quantity you'd like to order.
     also:
       - How many do you want to order?
@@ -84,8 +80,8 @@ acts:
       - Shall I place the order?
       - Would you like me to put the order through?
       - Is it okay for me to submit the order?
-      - Can I go ahead with placing the order?
-      - Are you happy for me to send the order through?
+      - Should I go ahead and place the order?
+      - Do you want me to submit the order?
     also:
       - Should I place the order?
       - Should I place your order?
@@ -99,37 +95,34 @@ acts:
     neutral:
       - Would you like to confirm the order?
       - Are you happy to go ahead with this order?
-      - Do you confirm this order?
+      - Do you want to confirm your order?
       - Is it okay to proceed with the order?
-      - Should this order go ahead?
+      - Do you want to go ahead with the order?
     also:
       - Do you want to confirm the order?
-      - Do you want to confirm your order?
       - Would you like to confirm your order?
       - Do you confirm the order?
       - Do you confirm your order?
       - Would you like to proceed with the order?
       - Do you want to proceed with this order?
+      - Do you confirm this order?
   ask_whether_to_order_more:
     about: Asks yes or no whether the user wants to order something more.
     neutral:
       - Would you like to order anything else?
       - Is there anything else you want to order?
       - Will you be ordering anything else?
-      - Do you have anything more to order?
+      - Do you want to order anything more?
       - Anything else you'd like to order?
     also:
       - Do you want to order anything else?
-      - Do you want to order something else?
-      - Would you like to order something else?
       - Is there anything else you would like to order?
-      - Would you like to order more?
   order_placed:
     about: Says that the user's order has been placed.
     neutral:
       - Your order has been placed.
       - You've successfully placed your order.
-      - {text: "That's your order placed.", recognise: false}
+      - Your order has been submitted.
       - Your order has gone through.
       - The order was submitted successfully.
     also:
@@ -140,21 +133,6 @@ acts:
       - Order placed successfully.
       - The order has been placed.
       - Your order was placed successfully.
-      - Your order has been submitted.
-  order_confirmed:
-    about: Says that the user's order is confirmed.
-    neutral:
-      - Your order is confirmed.
-      - {text: "That's your order confirmed.", recognise: false}
-      - You have a confirmed order.
-      - {text: "Consider your order confirmed.", recognise: false}
-      - The order has been successfully confirmed.
-    also:
-      - Your order has been confirmed.
-      - Order confirmed.
-      - The order is confirmed.
-      - The order has been confirmed.
-      - Your order is now confirmed.
   order_on_its_way:
     about: Says that the order is travelling to the user.
     neutral:
@@ -162,27 +140,12 @@ acts:
       - Your order is headed your way.
       - The order is en route to you.
       - Your order is making its way to you.
-      - {text: "The order you placed is in transit.", recognise: false}
-    also:
       - Your order is on the way.
+    also:
       - Your order is on its way to you.
       - Your order is on it's way.
       - The order is on its way.
       - Your order is in transit.
-  order_delivered:
-    about: Says that the order has been delivered.
-    neutral:
-      - Your order has been delivered.
-      - Delivery of your order is complete.
-      - {text: "Your order has reached the delivery address.", recognise: false}
-      - The order was delivered successfully.
-      - {text: "The delivery of your order has been made.", recognise: false}
-    also:
-      - Your order was delivered.
-      - Your order is delivered.
-      - Order delivered.
-      - The order has been delivered.
-      - Your order has been successfully delivered.
   order_delayed:
     about: Says that the order is delayed.
     neutral:
@@ -190,7 +153,7 @@ acts:
       - There's a delay with your order.
       - Your order is running late.
       - Your order is taking longer than expected.
-      - The order is behind schedule.
+      - Your order is running behind schedule.
     also:
       - Your order is delayed.
       - The order is delayed.
@@ -212,20 +175,19 @@ acts:
       - I didn't find your order.
       - I am unable to find your order.
       - I wasn't able to find your order.
+      - I can't locate your order.
   item_out_of_stock:
     about: Says that the item under discussion is out of stock, without saying for how long.
     neutral:
       - That item is out of stock.
-      - There's no stock left for that item.
+      - That product is not in stock.
       - That item isn't in stock.
-      - Stock of that item has run out.
-      - {text: "There are none of those left in stock.", recognise: false}
-    also:
       - This item is out of stock.
+      - This item isn't in stock.
+    also:
       - The item is out of stock.
       - This product is out of stock.
       - That product is out of stock.
-      - This item is not in stock.
       - The product is out of stock.
   cart_empty:
     about: Says that the user's cart holds nothing.
@@ -234,12 +196,11 @@ acts:
       - There's nothing in your cart.
       - You don't have any items in your cart.
       - Your cart has nothing in it.
-      - {text: "You have an empty cart.", recognise: false}
+      - There are no items in your cart.
     also:
       - Your shopping cart is empty.
       - The cart is empty.
       - Cart is empty.
-      - There are no items in your cart.
       - You have no items in your cart.
       - You have nothing in your cart.
   added_to_cart:
@@ -249,7 +210,7 @@ acts:
       - That item is now in your cart.
       - Your cart now includes that item.
       - You now have that item in your cart.
-      - Your cart has been updated to include the item.
+      - That item was added to your cart.
     also:
       - Item added to cart.
       - Item added to your cart.
@@ -257,19 +218,6 @@ acts:
       - This item has been added to your cart.
       - Product added to cart.
       - The product has been added to your cart.
-  removed_from_cart:
-    about: Says that one item has been removed from the cart.
-    neutral:
-      - The item has been removed from your cart.
-      - {text: "That item is no longer in your cart.", recognise: false}
-      - {text: "Your cart no longer includes that item.", recognise: false}
-      - That item was taken out of your cart.
-      - {text: "You no longer have that item in your cart.", recognise: false}
-    also:
-      - Item removed from cart.
-      - Item removed from your cart.
-      - The item was removed from your cart.
-      - The product has been removed from your cart.
   ask_where_to_deliver:
     about: Asks where the order should be delivered.
     neutral:
@@ -277,7 +225,7 @@ acts:
       - Where should the order be delivered?
       - What's the delivery address for your order?
       - Please tell me where to deliver your order.
-      - Which address is this order going to?
+      - What address should the order be delivered to?
     also:
       - Where do you want your order delivered?
       - Where should your order be delivered?
@@ -287,54 +235,39 @@ acts:
     about: Asks the user to choose between delivery and pickup, in that order.
     neutral:
       - Is this for delivery or pickup?
-      - Would you like it delivered, or will you pick it up?
+      - Will this be for delivery or pickup?
       - Which do you prefer, delivery or pickup?
       - Please choose between delivery and pickup.
-      - Should it be delivered, or would you rather pick it up?
+      - Would you like delivery or pickup?
     also:
       - Delivery or pickup?
       - Delivery or pick up?
-      - Would you like delivery or pickup?
       - Do you want delivery or pickup?
       - Is that for delivery or pickup?
-      - Will this be for delivery or pickup?
   ask_which_item_to_return:
     about: Asks which item the user wants to return.
     neutral:
       - Which item would you like to return?
-      - What item are you sending back?
+      - Which item are you returning?
       - Please tell me which item you want to return.
       - Which item is the return for?
-      - What's the item you'd like to send back?
+      - Could you tell me which item you'd like to return?
     also:
       - Which item do you want to return?
       - What item would you like to return?
       - Which product would you like to return?
-      - Which item are you returning?
   ask_return_reason:
     about: Asks why the user is returning an item.
     neutral:
       - What's the reason for the return?
-      - Why are you sending it back?
+      - May I ask the reason for the return?
       - Please tell me the reason for your return.
-      - Could you tell me why you'd like to return it?
-      - What made you decide to return it?
+      - Could you give me the reason for the return?
+      - Please let me know why you're making a return.
     also:
       - What is the reason for your return?
       - Why do you want to return it?
       - Why would you like to return it?
       - Why are you returning this item?
       - Why do you want to return the item?
-  refund_in_progress:
-    about: Says that the user's refund is being processed.
-    neutral:
-      - Your refund is being processed.
-      - Your refund is in progress.
-      - Processing of your refund is underway.
-      - {text: "You have a refund being processed.", recognise: false}
-      - The refund is going through processing.
-    also:
-      - The refund is being processed.
-      - Your refund is processing.
-      - Your refund is in process.
-      - Your refund is currently being processed.
+      - Could you tell me why you'd like to return it?

@@ -9,7 +9,7 @@ acts:
       - How will you be paying?
       - Please tell me how you'd like to pay.
       - What form of payment would you like to use?
-      - Let me know which way you'd prefer to pay.
+      - Let me know how you'd prefer to pay.
     formal:
       - How do you wish to pay?
       - May I ask which method of payment you would prefer?
@@ -22,12 +22,13 @@ acts:
       - How would you like to make the payment?
       - Which payment method do you prefer?
       - How are you paying?
+      - What payment method do you want to use?
   ask_payment_amount:
     about: Asks how much the user wants to pay.
     neutral:
       - How much would you like to pay?
       - What amount do you want to pay?
-      - How much should the payment be for?
+      - Could you tell me how much you want to pay?
       - Please tell me the amount you'd like to pay.
       - How much will you be paying?
     also:
@@ -56,7 +57,7 @@ acts:
       - Who should receive the money?
       - Who is the money going to?
       - Please tell me who you're sending the money to.
-      - Who will the recipient of the money be?
+      - Could you tell me who you want to send money to?
     formal:
       - To whom would you like to send the money?
       - May I ask who is to receive the funds?
@@ -73,7 +74,7 @@ acts:
     about: Asks which account a transfer should come from.
     neutral:
       - Which account would you like to transfer from?
-      - Which account should the transfer come out of?
+      - Which account should the transfer come from?
       - Please tell me which account you're transferring from.
       - What's the source account for this transfer?
       - From which account do you want to make the transfer?
@@ -99,15 +100,14 @@ acts:
     about: Asks yes or no whether the pending payment should be made.
     neutral:
       - Would you like to proceed with the payment?
-      - Should this payment go ahead?
+      - Do you want to go ahead with the payment?
       - Are you happy to go ahead with this payment?
       - Is it okay to put the payment through?
-      - Do you want this payment to be made?
+      - Would you like to continue with this payment?
     also:
       - Do you want to proceed with the payment?
       - Would you like to proceed with this payment?
       - Do you want to continue with the payment?
-      - Do you want to go ahead with the payment?
       - Proceed with the payment?
   payment_succeeded:
     about: Says that the payment succeeded.
@@ -125,6 +125,8 @@ acts:
       - Payment completed successfully.
       - Your payment has been completed.
       - Your payment is successful.
+      - Your payment has been successful.
+      - Payment was successful.
   payment_failed:
     about: Says that the payment failed, without giving a cause.
     neutral:
@@ -147,39 +149,23 @@ acts:
       - Your payment was declined.
       - The payment wasn't accepted.
       - Your payment came back as declined.
-      - The attempt to pay was declined.
-      - The payment you tried to make was refused.
+      - Your payment attempt was declined.
+      - The payment has been declined.
     also:
       - Payment declined.
       - The payment was declined.
       - Your payment has been declined.
-      - The payment has been declined.
       - Your payment was rejected.
-  payment_pending:
-    about: Says that the payment is pending.
-    neutral:
-      - Your payment is pending.
-      - The payment has a pending status.
-      - Your payment is waiting to go through.
-      - The status of your payment is pending.
-      - {text: "Your payment is awaiting completion.", recognise: false}
-    also:
-      - The payment is pending.
-      - Your payment is currently pending.
-      - Your payment status is pending.
   insufficient_funds:
     about: Says that the user has too little money for what was asked.
     neutral:
       - You don't have enough funds.
-      - Your funds are insufficient.
-      - The funds you have available aren't enough.
-      - {text: "You have less money available than is needed.", recognise: false}
-      - {text: "Your available funds fall short of the amount needed.", recognise: false}
+      - You have insufficient funds.
+      - {text: "There aren't enough funds available.", recognise: false}
+      - Your available funds are insufficient.
+      - You don't have sufficient funds.
     also:
       - Insufficient funds.
-      - You have insufficient funds.
-      - You don't have sufficient funds.
-      - You don't have enough money.
       - Not enough funds.
   money_transfer_complete:
     about: Says that the user's transfer has been completed.
@@ -187,52 +173,33 @@ acts:
       - Your transfer is complete.
       - The transfer has gone through.
       - Your transfer was successful.
-      - The transfer has been carried out.
-      - {text: "That's your transfer done.", recognise: false}
+      - Your transfer has been completed.
+      - The transfer has been completed successfully.
     also:
       - Transfer complete.
       - Transfer completed.
       - The transfer is complete.
       - Transfer successful.
       - The transfer was successful.
-      - Your transfer has been completed.
-      - The transfer has been completed successfully.
-  money_transfer_cancelled:
-    about: Says that the transfer has been cancelled.
-    neutral:
-      - The transfer has been cancelled.
-      - {text: "That's the transfer cancelled.", recognise: false}
-      - The transfer has been called off.
-      - Cancellation of the transfer is complete.
-      - {text: "Consider the transfer cancelled.", recognise: false}
-    also:
-      - The transfer has been canceled.
-      - Transfer cancelled.
-      - Transfer canceled.
-      - Your transfer has been cancelled.
-      - Your transfer has been canceled.
-      - The transfer was cancelled.
   card_blocked:
     about: Says that a block has been put on the user's card.
     neutral:
       - Your card has been blocked.
       - A block has been placed on your card.
-      - There's now a block on your card.
-      - Your card now has a block on it.
+      - A block has been put on your card.
+      - Your card is now blocked.
       - {text: "A block is now in place on your card.", recognise: false}
     also:
-      - Your card is now blocked.
       - The card has been blocked.
       - Card blocked.
-      - Your card was blocked.
   ask_which_card_to_block:
     about: Asks which card should be blocked.
     neutral:
       - Which card would you like to block?
       - Which of your cards should be blocked?
       - Please tell me which card to block.
-      - Which card needs blocking?
-      - Which card do you want the block placed on?
+      - Which card needs to be blocked?
+      - Could you tell me which card you want to block?
     also:
       - Which card do you want to block?
       - What card would you like to block?

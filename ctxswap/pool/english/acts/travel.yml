@@ -5,17 +5,14 @@ acts:
     about: Asks where the user wants to travel.
     neutral:
       - Where would you like to travel?
-      - What's your travel destination?
-      - Where is your trip taking you?
+      - Could you tell me where you'd like to travel?
+      - Where are you looking to travel?
       - Please tell me where you want to travel to.
       - Which destination would you like to travel to?
     also:
       - Where do you want to travel?
       - Where would you like to travel to?
       - Where do you want to travel to?
-      - Where are you traveling to?
-      - Where are you travelling to?
-      - Where are you planning to travel?
   ask_travel_origin:
     about: Asks where the user's journey starts.
     neutral:
@@ -23,10 +20,9 @@ acts:
       - What's your point of departure?
       - Where does your trip start?
       - Please tell me where you'll be departing from.
-      - Where will you be setting off from?
+      - Where will you be leaving from?
     also:
       - Where are you departing from?
-      - Where will you be leaving from?
       - Where will you be departing from?
       - Where would you like to depart from?
       - From where are you leaving?
@@ -35,36 +31,34 @@ acts:
     about: Asks when the user wants to set off.
     neutral:
       - When would you like to leave?
-      - When do you plan to depart?
-      - Please tell me when you want to set off.
+      - When do you want to depart?
+      - Please tell me when you want to leave.
       - When are you thinking of leaving?
-      - When are you looking to head off?
+      - When are you looking to leave?
     also:
       - When do you want to leave?
       - When would you like to depart?
-      - When do you want to depart?
       - When are you planning to leave?
   ask_when_to_return:
     about: Asks when the user wants to travel back.
     neutral:
       - When would you like to return?
-      - When do you plan to come back?
+      - When do you want to come back?
       - Please tell me when you want to return.
-      - When are you thinking of coming back?
-      - {text: "When are you looking to head back?", recognise: false}
+      - When are you thinking of returning?
+      - When are you looking to return?
     also:
       - When do you want to return?
       - When would you like to come back?
-      - When do you want to come back?
       - When are you planning to return?
   ask_one_way_or_round_trip:
     about: Asks the user to choose between one way and a round trip, in that order.
     neutral:
       - Is this one way or a round trip?
-      - Are you going one way or making a round trip?
+      - Is your trip one way or round trip?
       - Which do you need, one way or round trip?
       - Please choose between one way and round trip.
-      - Will your trip be one way, or there and back?
+      - Will this be one way or round trip?
     also:
       - One way or round trip?
       - One-way or round-trip?
@@ -72,34 +66,34 @@ acts:
       - Is this a one-way or round trip?
       - One way or return?
   ask_check_in_date:
-    about: Asks on which date the user's stay begins.
+    about: Asks on which date the user checks in.
     neutral:
       - What date are you checking in?
-      - On what date does your stay begin?
-      - Which date would you like to check in?
-      - Please tell me the date you plan to check in.
-      - What date do you have in mind for checking in?
-    also:
       - What is your check-in date?
+      - On what date will you be checking in?
+      - Please tell me your check-in date.
+      - Could you give me the date you're checking in?
+    also:
       - What is your check in date?
       - What is the check-in date?
       - What date would you like to check in?
       - What date do you want to check in?
+      - Which date would you like to check in?
   ask_check_out_date:
-    about: Asks on which date the user's stay ends.
+    about: Asks on which date the user checks out.
     neutral:
       - What date are you checking out?
-      - On what date does your stay end?
-      - Which date would you like to check out?
-      - Please tell me the date you plan to check out.
-      - What date do you have in mind for checking out?
-    also:
       - What is your check-out date?
+      - On what date will you be checking out?
+      - Please tell me your check-out date.
+      - Could you give me the date you're checking out?
+    also:
       - What is your check out date?
       - What is your checkout date?
       - What is the check-out date?
       - What date would you like to check out?
       - What date do you want to check out?
+      - Which date would you like to check out?
   ask_which_cuisine:
     about: Asks which cuisine the user wants.
     neutral:
@@ -107,7 +101,7 @@ acts:
       - Which cuisine are you in the mood for?
       - Please tell me the type of cuisine you want.
       - What sort of cuisine do you have in mind?
-      - Let me know which cuisine you're after.
+      - Let me know which cuisine you'd like.
     also:
       - Which cuisine would you like?
       - What kind of cuisine would you like?
@@ -122,7 +116,7 @@ acts:
       - What price range do you have in mind?
       - Please tell me the price range you're looking for.
       - Which price range suits you?
-      - What range of prices are you considering?
+      - What price range are you considering?
     also:
       - What price range are you looking for?
       - What price range would you like?
@@ -134,36 +128,33 @@ acts:
     neutral:
       - Here's what I found.
       - My search turned up the following.
-      - Take a look at what I found below.
-      - I came across the following.
+      - Take a look at what I found.
+      - I found the following.
       - Here's what came up when I searched.
     also:
       - Here is what I have found.
-      - I found the following.
       - Here's what I found for you.
-      - Here is what I could find.
       - Here's what I was able to find.
   ask_whether_more_options:
     about: Asks yes or no whether the user wants more options than those already given.
     neutral:
       - Would you like more options?
       - Are you interested in some more options?
-      - Would a few more options help?
+      - Would you like to have some more options?
       - Do you want additional options to choose from?
-      - Would it be useful to have more choices?
+      - Do you need more options?
     also:
       - Do you want more options?
       - Would you like some more options?
       - Want more options?
-      - Do you need more options?
   no_flights_found:
     about: Says that the bot searched and found no flights.
     neutral:
       - I couldn't find any flights.
       - My search didn't turn up any flights.
       - No flights came up when I searched.
-      - I looked for flights but found none.
-      - I had no luck finding any flights.
+      - I searched but didn't find any flights.
+      - I wasn't able to find any flights.
     also:
       - I didn't find any flights.
       - I found no flights.
@@ -174,20 +165,20 @@ acts:
     neutral:
       - Have a great trip!
       - Enjoy your trip!
-      - Hope the trip goes well!
+      - Hope you have a good trip!
       - Wishing you a wonderful trip!
       - Happy travels!
     formal:
       - I wish you a pleasant journey.
-      - May your journey be a pleasant one.
+      - I hope that your journey is a pleasant one.
       - Please accept my best wishes for your journey.
     also:
       - Have a good trip!
       - Have a nice trip!
       - Have a wonderful trip!
       - Have a pleasant journey!
-      - Enjoy your journey!
       - Bon voyage!
+      - Have a lovely trip!
   wish_good_stay:
     about: Wishes the user a good stay.
     neutral:
@@ -195,9 +186,8 @@ acts:
       - Have a wonderful stay!
       - Hope your stay is a pleasant one!
       - Wishing you a lovely stay!
-      - Here's to a great stay!
+      - Hope you enjoy your stay!
     also:
       - Have a nice stay!
       - Have a great stay!
       - Have a pleasant stay!
-      - Hope you enjoy your stay!

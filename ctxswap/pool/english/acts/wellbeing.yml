@@ -5,15 +5,13 @@ acts:
     about: Asks how the user is feeling.
     neutral:
       - How are you feeling?
-      - Please tell me how you feel.
-      - How would you say you're feeling?
-      - Could you describe how you feel?
+      - Please tell me how you are feeling.
+      - May I ask how you're feeling?
+      - Could you tell me how you're feeling?
       - {text: "Let me know how you're feeling.", recognise: false}
     also:
       - Tell me how you are feeling.
       - Can you tell me how you are feeling?
-      - Please tell me how you are feeling.
-      - Could you tell me how you're feeling?
   ask_symptoms:
     about: Asks which symptoms the user has.
     neutral:
@@ -33,13 +31,12 @@ acts:
     about: Asks yes or no whether the user has further symptoms.
     neutral:
       - Do you have any other symptoms?
-      - Are there other symptoms as well?
+      - Are there any other symptoms?
       - Are you experiencing any additional symptoms?
       - Have you noticed any other symptoms?
-      - Is there any other symptom you're having?
+      - Are you having any other symptoms?
     also:
       - Any other symptoms?
-      - Are there any other symptoms?
       - Are you experiencing any other symptoms?
       - Do you have other symptoms?
   ask_symptom_duration:
@@ -48,10 +45,9 @@ acts:
       - How long have you had these symptoms?
       - How long have the symptoms been going on?
       - Please tell me how long you've had the symptoms.
-      - How long ago did these symptoms start?
-      - How long has it been since the symptoms began?
-    also:
       - How long have you been experiencing these symptoms?
+      - Could you tell me how long you've been having these symptoms?
+    also:
       - How long have you had the symptoms?
       - For how long have you had these symptoms?
       - How long have you been having these symptoms?
@@ -60,12 +56,10 @@ acts:
     neutral:
       - Are you feeling better?
       - Do you feel any better?
-      - Has the way you feel improved?
-      - Would you say you're feeling better?
-      - Is there any improvement in how you feel?
-    also:
-      - Do you feel better?
       - Are you feeling any better?
+      - Would you say you're feeling better?
+      - Do you feel better?
+    also:
       - Feeling better?
       - Feeling any better?
   wish_quick_recovery:
@@ -74,11 +68,10 @@ acts:
       - Get well soon!
       - Wishing you a speedy recovery!
       - I hope you recover quickly!
-      - Here's to a quick recovery!
-      - I hope it won't be long before you're well!
+      - Best wishes for a quick recovery!
+      - Hope you get well soon!
     also:
       - I hope you get well soon!
-      - Hope you get well soon!
       - I wish you a speedy recovery!
       - Wish you a speedy recovery!
       - Wishing you a quick recovery!
@@ -87,9 +80,9 @@ acts:
     neutral:
       - I hope you feel better soon.
       - Feel better soon!
-      - Here's hoping you're soon feeling better.
+      - I hope you start feeling better soon.
       - I hope it won't be long until you feel better.
-      - Hopefully you'll be feeling better before long.
+      - Hoping you feel better soon.
     also:
       - Hope you feel better soon.
       - I hope you will feel better soon.
@@ -100,9 +93,9 @@ acts:
     neutral:
       - I'm glad you're feeling better.
       - It's good to hear that you feel better.
-      - Knowing you feel better makes me happy.
-      - How nice that you're feeling better!
-      - It's great news that you feel better.
+      - I'm happy to hear you're feeling better.
+      - It's nice to know you're feeling better.
+      - It's great that you're feeling better.
     also:
       - Glad you're feeling better.
       - I'm glad you feel better.
