@@ -9,22 +9,21 @@ acts:
       - Bye for now!
       - {text: "Take care!", recognise: false}
       - {text: "All the best!", recognise: false}
-      - {text: "So long!", recognise: false}
+      - Goodbye for now!
     casual:
       - Bye bye!
       - See ya!
-      - Catch you later!
+      - Bye now!
     also:
       - Good bye!
       - Good-bye!
-      - Goodbye for now!
-      - Bye now!
       - Bye then!
       - Goodbye then!
       - {text: "Bye-bye!", register: casual}
       - {text: "Cya!", register: casual}
       - {text: "Buh-bye!", register: casual}
       - {text: "Cheerio!", register: casual}
+      - Good bye for now!
   wish_nice_day:
     about: Wishes the user a good day.
     neutral:
@@ -32,16 +31,15 @@ acts:
       - Enjoy your day!
       - I hope you have a great day!
       - Wishing you a lovely day!
-      - I hope your day goes well!
-      - Hope the day treats you well!
+      - Hope you have a good day!
+      - Have a wonderful day!
     formal:
       - I wish you a pleasant day.
-      - May your day be a pleasant one.
-      - Please accept my best wishes for the day.
+      - Have a pleasant day.
+      - I hope you have a pleasant day.
     also:
       - Have a great day!
       - Have a good day!
-      - Have a wonderful day!
       - Have a lovely day!
       - Have a fantastic day!
       - Have an awesome day!
@@ -53,7 +51,13 @@ acts:
       - I hope you have a nice day!
       - I wish you a nice day!
       - You have a great day!
-      - {text: "Have a pleasant day.", register: formal}
+      - Have a good day ahead!
+      - Have a wonderful day ahead!
+      - Wishing you a great day!
+      - I wish you a great day!
+      - I wish you a good day!
+      - Hope you have a nice day!
+      - I hope you have a wonderful day!
   wish_nice_rest_of_day:
     about: Wishes the user well for what remains of the day.
     neutral:
@@ -61,7 +65,7 @@ acts:
       - Have a great rest of your day!
       - I hope the rest of your day goes well!
       - Wishing you a lovely rest of the day!
-      - Hope the rest of the day treats you well!
+      - Hope you enjoy the rest of the day!
     also:
       - Enjoy the rest of the day!
       - Have a good rest of your day!
@@ -88,7 +92,7 @@ acts:
       - Enjoy your weekend!
       - I hope you have a great weekend!
       - Wishing you a lovely weekend!
-      - Hope the weekend treats you well!
+      - Hope you enjoy the weekend!
     also:
       - Have a good weekend!
       - Have a great weekend!
@@ -99,8 +103,8 @@ acts:
     neutral:
       - Goodbye, have a nice day!
       - Bye, and enjoy your day!
-      - Goodbye, I hope your day goes well!
-      - Have a great day, and bye for now!
+      - Take care, and have a good day!
+      - Bye for now, and have a great day!
       - Bye, I hope you have a lovely day!
     also:
       - Bye, have a nice day!
@@ -110,20 +114,20 @@ acts:
       - Goodbye and have a nice day!
       - Goodbye and have a great day!
       - Have a nice day, bye!
+      - Goodbye, have a good day!
+      - Have a great day, bye!
+      - Goodbye and have a good day!
   take_care:
     about: Tells the user, on parting, to take care.
     neutral:
       - Take care!
       - Look after yourself!
-      - Stay well!
-      - Be good to yourself!
-      - I hope you keep well!
+      - {text: "Take care now!", recognise: false}
+      - Take good care of yourself!
+      - You take care!
     also:
       - Take care of yourself!
       - Take good care!
-      - Take care now!
-      - Please take care!
-      - You take care!
       - Be well!
       - Keep well!
   talk_soon:
@@ -132,7 +136,7 @@ acts:
       - Talk to you soon!
       - Speak soon!
       - I look forward to talking again soon!
-      - Let's chat again soon!
+      - Chat with you soon!
       - Hope to talk with you again soon!
     also:
       - Talk soon!
@@ -141,32 +145,17 @@ acts:
       - Talk to you again soon!
       - Hope to talk to you soon!
       - Hope to talk to you again soon!
-  see_you_soon:
-    about: Parts in the expectation of seeing the user soon, in the chat or in person.
-    neutral:
-      - See you soon!
-      - Looking forward to seeing you soon!
-      - Hope to see you soon!
-      - It'll be good to see you soon!
-      - See you before long!
-    also:
-      - See you very soon!
-      - See u soon!
-      - I hope to see you soon!
   until_next_time:
     about: Parts until some later conversation.
     neutral:
       - Until next time!
       - See you next time!
-      - Talk to you later!
-      - Bye until we talk again!
-      - {text: "Speak to you another time!", recognise: false}
+      - Until we talk again!
+      - Talk to you next time!
+      - Bye until next time!
     also:
-      - See you later!
       - Till next time!
       - Until we meet again!
-      - Talk to you next time!
-      - Talk later!
       - See you around!
   hope_to_see_user_again:
     about: Says on behalf of the business that it hopes the user returns.
@@ -185,9 +174,9 @@ acts:
     neutral:
       - Come back any time!
       - You're welcome back whenever you like!
-      - Feel free to stop by again any time!
-      - You can always come back!
-      - Drop in again whenever you want!
+      - Please come back any time!
+      - You're always welcome to come back!
+      - Feel free to come back whenever you want!
     also:
       - Come back anytime!
       - Feel free to come back anytime!
@@ -195,7 +184,6 @@ acts:
       - Please come back anytime!
       - Come back whenever you like!
       - You can come back anytime!
-      - Stop by anytime!
   nice_talking_to_you:
     about: Says at the end that the conversation was a pleasure.
     neutral:
@@ -214,20 +202,23 @@ acts:
       - It was a pleasure talking to you!
       - It was great chatting with you!
       - I enjoyed talking to you!
+      - Great talking to you!
+      - Nice talking with you!
+      - It was a pleasure chatting with you!
+      - It was good talking to you!
   wish_good_luck:
     about: Wishes the user luck.
     neutral:
       - Good luck!
       - Best of luck!
       - I hope it all goes well!
-      - Wishing you lots of luck!
-      - I'll keep my fingers crossed for you!
+      - Wishing you good luck!
+      - I wish you the best of luck!
     also:
       - Good luck to you!
       - Best of luck to you!
       - I wish you luck!
       - I wish you good luck!
-      - I wish you the best of luck!
       - Wish you luck!
   wish_all_the_best:
     about: Wishes the user well in general.
@@ -235,10 +226,9 @@ acts:
       - All the best!
       - I wish you well!
       - Wishing you the very best!
-      - I hope everything goes well for you!
-      - My best wishes to you!
-    also:
       - I wish you all the best!
+      - Best wishes!
+    also:
       - Wishing you all the best!
       - Wish you all the best!
       - All the best to you!
@@ -248,15 +238,13 @@ acts:
     neutral:
       - Enjoy!
       - I hope you enjoy it!
-      - Hope it's to your liking!
-      - {text: "I hope you like it!", recognise: false}
-      - Hopefully you'll love it!
-    also:
       - Hope you enjoy!
+      - {text: "I hope you like it!", recognise: false}
+      - Please enjoy!
+    also:
       - I hope you enjoy!
       - Hope you enjoy it!
       - Enjoy it!
-      - Please enjoy!
   wish_good_meal:
     about: Wishes the user a good meal.
     neutral:
@@ -264,7 +252,7 @@ acts:
       - Bon appétit!
       - I hope you enjoy the food!
       - Have a lovely meal!
-      - Hope your meal is delicious!
+      - Hope you enjoy your meal!
     also:
       - Bon appetit!
       - Enjoy your food!

@@ -7,18 +7,17 @@ acts:
       - Did that help?
       - Was that helpful?
       - Did you find that useful?
-      - Has that been of help to you?
-      - Was I able to help with that?
-      - Was that of any use to you?
+      - Did you find that helpful?
+      - Has that helped?
+      - Was that useful to you?
     formal:
       - Was that of assistance?
-      - Did you find that to be of help?
+      - Did that prove helpful?
       - May I ask whether that was helpful?
     also:
       - Did that help you?
       - Did this help?
       - Did this help you?
-      - Did it help?
       - Does that help?
       - Does this help?
       - Was this helpful?
@@ -33,8 +32,8 @@ acts:
       - Was this information helpful?
       - Did you find that information useful?
       - Did the information help you?
-      - Has this information been of use?
-      - Was that useful information for you?
+      - Has this information been helpful?
+      - Was that information useful to you?
     also:
       - Was that information helpful?
       - Was the information helpful?
@@ -46,7 +45,7 @@ acts:
     neutral:
       - Did that answer your question?
       - Has your question been answered?
-      - Did you get the answer you needed?
+      - Did you get an answer to your question?
       - Was I able to answer your question?
       - Does that cover what you were asking?
       - Did that tell you what you wanted to know?
@@ -62,9 +61,9 @@ acts:
     neutral:
       - Did that solve the problem?
       - Has that fixed the issue?
-      - Did the problem go away after that?
+      - Did that resolve the issue?
       - Did that take care of the issue for you?
-      - Was that enough to resolve the problem?
+      - Has that solved your problem?
     also:
       - Did that solve your problem?
       - Did this solve your problem?
@@ -73,7 +72,6 @@ acts:
       - Did that fix the issue?
       - Did that resolve your issue?
       - Did this resolve your issue?
-      - Did that resolve the issue?
       - Does that solve your problem?
   ask_if_found_what_sought:
     about: Asks whether the user found what they wanted. Yes means that they did.
@@ -82,9 +80,8 @@ acts:
       - Were you able to find what you needed?
       - Have you found what you wanted?
       - Did you manage to find what you were after?
-      - Did you have any luck finding what you needed?
-    also:
       - Did you find what you needed?
+    also:
       - Did you find what you're looking for?
       - Have you found what you were looking for?
       - Were you able to find what you were looking for?
@@ -92,16 +89,15 @@ acts:
     about: Asks whether the explanation was understandable. Yes means that it was.
     neutral:
       - Does that make sense?
-      - Was that easy to understand?
+      - Was that clear?
       - Did I explain that clearly?
-      - Were you able to follow that?
-      - Did that come across clearly?
+      - Is that all clear?
+      - Did that make sense to you?
     also:
       - Does this make sense?
       - Did that make sense?
       - Is that clear?
       - Is this clear?
-      - Was that clear?
       - {text: "Make sense?", register: casual}
   ask_to_rate_experience:
     about: Asks the user to rate their experience.
@@ -136,8 +132,8 @@ acts:
       - Do you have any feedback?
       - Is there any feedback you'd like to share?
       - Would you like to give some feedback?
-      - Have you got any feedback to offer?
-      - Are you interested in leaving feedback?
+      - Do you have any feedback to share?
+      - Would you like to leave some feedback?
     also:
       - Any feedback?
       - Do you have feedback?
@@ -152,7 +148,7 @@ acts:
       - Is there anything you'd suggest?
       - Would you like to make a suggestion?
       - Are there any suggestions you want to share?
-      - Do any suggestions come to mind?
+      - Do you have any suggestions to share?
     also:
       - Any suggestions?
       - Do you have suggestions?
@@ -163,8 +159,8 @@ acts:
     neutral:
       - How can I improve?
       - What could I do better?
-      - Where do you see room for me to improve?
-      - Tell me how I could do a better job.
+      - What can I do to improve?
+      - Please tell me how I could do better.
       - What would you suggest I improve?
     also:
       - How could I improve?
@@ -176,7 +172,7 @@ acts:
     neutral:
       - Your feedback helps us improve.
       - We use your feedback to get better.
-      - With your feedback, we can do a better job.
+      - Your feedback helps us do a better job.
       - Hearing what you think helps us make improvements.
       - It helps us improve when you share your feedback.
     also:
@@ -189,7 +185,7 @@ acts:
     neutral:
       - Your feedback helps me improve.
       - I use your feedback to get better.
-      - With your feedback, I can do a better job.
+      - Your feedback helps me do a better job.
       - Hearing what you think helps me get better.
       - It helps me improve when you share your feedback.
     also:
@@ -202,7 +198,7 @@ acts:
       - Your feedback is important to us.
       - We value your feedback.
       - What you think matters to us.
-      - We care about the feedback you give us.
+      - We care about your feedback.
       - Your feedback means a lot to us.
     also:
       - Your feedback is very important to us.
@@ -215,12 +211,15 @@ acts:
       - I hope that helps.
       - Hopefully that's useful to you.
       - I hope you find that helpful.
-      - I hope I've been of some help.
-      - I'm hoping that's of use to you.
+      - I hope that was helpful.
+      - Hope that's helpful.
     also:
       - Hope that helps.
       - Hope this helps.
       - I hope this helps.
       - I hope that helped.
-      - I hope that was helpful.
       - I hope this was helpful.
+      - Hope that helped.
+      - Hope this was helpful.
+      - Hope that was helpful.
+      - I hope this helped.

@@ -7,16 +7,14 @@ acts:
       - Let's get started.
       - Let's begin.
       - {text: "Time to get started.", recognise: false}
-      - {text: "We can go ahead and begin.", recognise: false}
-      - Let's get things underway.
-      - Let's make a start.
+      - Let's go ahead and begin.
+      - Let's start.
+      - {text: "Let's get going.", recognise: false}
     casual:
       - Let's dive in.
       - Let's get the ball rolling.
-      - {text: "Off we go!", recognise: false}
+      - Let's jump right in.
     also:
-      - Let's start.
-      - Let's get going.
       - Let's get started then.
       - Let's start now.
   propose_to_continue:
@@ -24,12 +22,10 @@ acts:
     neutral:
       - Let's continue.
       - Let's keep going.
-      - {text: "We'll carry on.", recognise: false}
-      - Let's go on from here.
-      - {text: "On we go.", recognise: false}
-    also:
-      - Let's proceed.
       - Let's carry on.
+      - Let's proceed.
+      - Let's go ahead and continue.
+    also:
       - Let's go on.
       - Let's continue then.
   propose_to_start_over:
@@ -37,43 +33,39 @@ acts:
     neutral:
       - Let's start over.
       - Let's go back to the beginning.
-      - We'll begin again from the start.
-      - Let's make a fresh start.
-      - Let's take it from the top.
+      - Let's start again from the beginning.
+      - Let's begin again.
+      - {text: "Let's start from the top.", recognise: false}
     also:
       - Let's start again.
       - Let's start over again.
-      - Let's begin again.
-      - Let's restart.
       - Let's start afresh.
   propose_to_try_again:
     about: Announces another joint attempt.
     neutral:
       - Let's try again.
       - Let's give it another try.
-      - We'll try that one more time.
-      - Let's make another attempt.
-      - {text: "Time for another try.", recognise: false}
+      - Let's try that one more time.
+      - Let's try once more.
+      - Let's give that another go.
     also:
       - Let's try that again.
       - Let's try this again.
       - Let's try it again.
       - Let's try one more time.
-      - Let's try once more.
   ask_if_wants_to_start:
     about: Asks whether the user wants to begin. Yes means begin.
     neutral:
       - Shall we get started?
       - Would you like to begin?
       - Do you want to start?
-      - Is it okay if we begin?
-      - Are you happy to get started?
+      - Should we begin?
+      - Would you like to get started?
     also:
       - Shall we start?
       - Shall we begin?
       - Should we get started?
       - Would you like to start?
-      - Would you like to get started?
       - Do you want to get started?
       - Do you want to begin?
   ask_if_wants_to_continue:
@@ -81,37 +73,33 @@ acts:
     neutral:
       - Do you want to continue?
       - Would you like to keep going?
-      - Shall we carry on?
-      - Are you happy to proceed?
-      - Is it okay to continue?
+      - Would you like to carry on?
+      - Would you like to proceed?
+      - Should we continue?
     formal:
       - Do you wish to proceed?
       - Would you care to continue?
-      - Is it your wish that we continue?
+      - Do you wish to continue?
     also:
       - Would you like to continue?
       - Do you want to proceed?
-      - Would you like to proceed?
       - Shall we continue?
       - Shall we proceed?
-      - Should we continue?
       - Do you want to keep going?
       - Do you want to go on?
       - Want to continue?
-      - {text: "Do you wish to continue?", register: formal}
   ask_if_wants_to_stop:
     about: Asks whether the user wants to stop. Yes means stop.
     neutral:
       - Do you want to stop?
       - Would you like to stop here?
-      - Shall we leave it there?
+      - Shall we stop here?
       - Should we stop at this point?
-      - Is this where you'd like to stop?
+      - Do you want to stop now?
     also:
       - Would you like to stop?
       - Do you want to stop here?
       - Shall we stop?
-      - Shall we stop here?
       - Want to stop?
   ask_if_wants_to_start_over:
     about: Asks whether the user wants to begin again from the start. Yes means restart.
@@ -119,8 +107,8 @@ acts:
       - Would you like to start over?
       - Do you want to go back to the beginning?
       - Shall we begin again?
-      - {text: "Would you like a fresh start?", recognise: false}
-      - Should we take it from the top?
+      - Would you like to start again from the beginning?
+      - Should we start over?
     also:
       - Do you want to start over?
       - Do you want to start again?
@@ -133,9 +121,9 @@ acts:
     neutral:
       - Would you like to try again?
       - Do you want to give it another try?
-      - How about trying once more?
-      - Would you like to make another attempt?
-      - Do you feel like trying one more time?
+      - Do you want to try once more?
+      - Would you like another try?
+      - Would you like to try one more time?
     also:
       - Do you want to try again?
       - Want to try again?
@@ -147,13 +135,11 @@ acts:
     neutral:
       - Are you sure?
       - Are you certain about that?
-      - Can you confirm that you're sure?
-      - Do you feel sure about this?
-      - Is that something you're sure about?
-    also:
-      - Are you sure about that?
+      - Are you quite sure?
       - Are you sure about this?
       - Are you certain?
+    also:
+      - Are you sure about that?
       - {text: "You sure?", register: casual}
   ask_if_sure_to_continue:
     about: Asks whether the user is sure about going on. Yes means go on.
@@ -161,8 +147,8 @@ acts:
       - Are you sure you want to continue?
       - Do you definitely want to go ahead?
       - Can you confirm that you'd like to proceed?
-      - Are you certain you'd like to go on?
-      - Is going ahead definitely what you want?
+      - Are you certain you'd like to continue?
+      - Are you sure you'd like to go ahead?
     also:
       - Are you sure you want to proceed?
       - Are you sure you'd like to continue?
@@ -175,16 +161,17 @@ acts:
       - Did I get that right?
       - Do I have that right?
       - Can you confirm that's correct?
-      - Does that sound right to you?
-      - Is what I have correct?
+      - Have I got that right?
+      - Is that right?
     also:
       - Is this correct?
-      - Is that right?
       - Is this right?
       - Is it correct?
-      - Have I got that right?
       - Does that sound right?
       - Can you confirm this is correct?
+      - Is that accurate?
+      - Did I get it right?
+      - Can you confirm that this is correct?
   ask_if_details_correct:
     about: Asks whether the stated details are correct. Yes means that they are.
     neutral:
@@ -192,91 +179,71 @@ acts:
       - Are these details right?
       - Do I have the details right?
       - Can you confirm that this information is accurate?
-      - Did I get all of this information right?
+      - Is all of this information right?
     also:
       - Are these details correct?
       - Is the information correct?
       - Is that information correct?
       - Are the details correct?
       - Is all of this information correct?
+      - Are all these details correct?
+      - Are those details correct?
   ask_if_understood_correctly:
     about: Asks whether the bot understood the user. Yes means that it did.
     neutral:
       - Did I understand you correctly?
-      - Is that what you meant?
-      - Have I understood what you mean?
+      - Have I understood that correctly?
       - Is my understanding correct?
-      - Am I following you correctly?
+      - Am I understanding you correctly?
+      - Did I understand that right?
     also:
       - Did I understand correctly?
       - Did I understand that correctly?
       - Have I understood correctly?
-      - Is this what you meant?
-      - Is that what you mean?
-  ask_if_ready:
-    about: Asks whether the user is ready. Yes means that they are.
-    neutral:
-      - Are you ready?
-      - Do you feel ready?
-      - {text: "Are you all set?", recognise: false}
-      - Can you confirm that you're ready?
-      - {text: "Are you good to go?", recognise: false}
-    also:
-      - Ready?
-      - {text: "You ready?", register: casual}
   ask_if_ready_to_start:
     about: Asks whether the user is ready to begin. Yes means that they are.
     neutral:
       - Are you ready to start?
       - Ready to get started?
       - Are you all set to begin?
-      - Do you feel ready to get going?
-      - Can you confirm that you're ready to begin?
+      - Are you ready to get going?
+      - Ready to begin?
     also:
       - Are you ready to begin?
       - Are you ready to get started?
       - Ready to start?
-      - Ready to begin?
   ask_if_okay:
     about: Asks whether the user accepts what was proposed. Yes means that they do.
     neutral:
       - Is that okay?
       - Does that work for you?
-      - {text: "Are you happy with that?", recognise: false}
+      - Does that sound okay?
       - Would that be all right?
       - Does that sound good?
-      - Is that fine with you?
+      - Is that okay with you?
     formal:
       - Would that be acceptable?
-      - Does that meet with your approval?
-      - Do you find that agreeable?
+      - Would that be suitable for you?
+      - Is that acceptable to you?
     casual:
       - Sound good?
       - That work for you?
       - Are you cool with that?
     also:
-      - Is that OK?
       - Is this okay?
-      - Is this OK?
       - Is that alright?
       - Is that all right?
-      - Is that okay with you?
-      - Is that OK with you?
       - Would that be okay?
       - Does this work for you?
-      - Does that sound okay?
   ask_if_still_there:
     about: Asks whether the user is still in the conversation. Yes means that they are.
     neutral:
       - Are you still there?
-      - Do I still have you with me?
-      - {text: "Are we still connected?", recognise: false}
-      - Can you confirm that you're still here?
+      - Are you still around?
+      - Still there?
+      - Are you still here?
       - {text: "Are you still with me?", recognise: false}
     also:
-      - Are you still here?
-      - Still there?
-      - Are you still around?
       - {text: "You still there?", register: casual}
   ask_to_wait_a_moment:
     about: Asks the user to wait briefly.
@@ -286,11 +253,10 @@ acts:
       - Just a second.
       - Bear with me for a moment.
       - Give me a moment, please.
-      - Please hold on briefly.
-      - {text: "This will just take a moment.", recognise: false}
+      - Please hold on a moment.
     formal:
       - Kindly wait a moment.
-      - May I ask you to wait briefly?
+      - May I ask you to wait a moment?
       - Please allow me a moment.
     casual:
       - Hang on a sec.
@@ -310,34 +276,43 @@ acts:
       - Hold on a moment.
       - Please wait for a moment.
       - {text: "One sec.", register: casual}
+      - Just one moment.
+      - Just one moment, please.
+      - Please give me a moment.
+      - Give me just a moment.
+      - Hold on a second.
+      - Just a second, please.
+      - Wait a moment, please.
   announce_checking:
     about: Says that the bot is about to check.
     neutral:
       - Let me check.
       - I'll take a look.
-      - I'm going to check for you.
-      - {text: "Let me find out.", recognise: false}
-      - {text: "I'll see what I can find out.", recognise: false}
+      - I'll check for you.
+      - Let me have a look.
+      - Let me look into that.
     formal:
       - Allow me to check.
-      - I shall look into the matter.
-      - Please permit me to check on your behalf.
+      - Allow me to take a look.
+      - Please allow me to look into that.
     also:
       - Let me check that.
       - Let me check that for you.
       - Let me check for you.
       - Let me check on that.
       - Let me take a look.
-      - Let me have a look.
       - I'll check.
       - I'll check that for you.
+      - Let me just check.
+      - Let me check this for you.
+      - I'll check that.
   report_working_on_it:
     about: Says that the bot is working on the request.
     neutral:
       - I'm working on it.
       - I'm taking care of that now.
-      - I'm in the middle of handling that.
-      - That's what I'm working on now.
+      - I'm handling that now.
+      - I'm working on that now.
       - {text: "I'm on it.", recognise: false}
     also:
       - Working on it.
@@ -348,12 +323,11 @@ acts:
     about: Says that the task is nearly finished.
     neutral:
       - Almost done.
-      - Not much left to go.
+      - Nearly finished.
       - We're nearly there.
-      - Just a little more to do.
-      - {text: "The end is in sight.", recognise: false}
-    also:
       - Almost there.
+      - We're just about done.
+    also:
       - Almost finished.
       - Nearly done.
       - Nearly there.
@@ -364,10 +338,10 @@ acts:
     about: Says that the bot needs to ask a few questions.
     neutral:
       - I need to ask you a few questions.
-      - There are a few questions I have to ask.
+      - There are a few questions I need to ask.
       - I'll need your answers to a few questions.
-      - I have a few questions that I need you to answer.
-      - I need you to answer some questions for me.
+      - I have a few questions I need to ask you.
+      - I'll need to ask you some questions.
     also:
       - I need to ask a few questions.
       - I need to ask you some questions.
@@ -394,10 +368,9 @@ acts:
       - Can I ask you a few questions?
       - Is it okay if I ask some questions?
       - Would you be willing to answer a few questions?
-      - Are you happy to go through a few questions with me?
-      - Would it be all right to ask you a few things?
-    also:
       - May I ask you a few questions?
+      - Would it be all right if I asked you a few questions?
+    also:
       - Can I ask you some questions?
       - Can I ask a few questions?
       - Could I ask you a few questions?
@@ -433,10 +406,10 @@ acts:
     neutral:
       - Please choose an option.
       - Which option would you like?
-      - Pick one of the options.
+      - Please pick one of the options.
       - Could you select an option?
       - Let me know which option you'd like.
-      - Go ahead and choose one option.
+      - Go ahead and choose an option.
     also:
       - Choose an option.
       - Select an option.
@@ -450,16 +423,15 @@ acts:
   ask_to_choose_option_below:
     about: Asks the user to choose one of the options that follow.
     neutral:
-      - Please choose from the options below.
+      - Please choose one of the options below.
       - Which of the following options would you like?
-      - Pick one of the options that follow.
+      - Please pick one of the following options.
       - Could you select an option below?
       - Take a look at the options below and choose one.
       - Let me know which of the options below you'd like.
     also:
       - Choose from the options below.
       - Please select from the options below.
-      - Please choose one of the options below.
       - Please select one of the options below.
       - Please choose an option below.
       - Please select an option below.
@@ -468,14 +440,18 @@ acts:
       - Please choose one of the following options.
       - Please select one of the following options.
       - Please choose from the following options.
+      - Please choose from the options below.
+      - Choose one of the options below.
+      - Select one of the options below.
+      - Please choose an option from below.
   ask_for_yes_or_no:
     about: Asks the user to answer with yes or no.
     neutral:
       - Please answer yes or no.
       - Could you reply with either yes or no?
-      - A simple yes or no will do.
-      - Just give me a yes or a no.
-      - I need a yes or no answer, please.
+      - Please respond with a yes or a no.
+      - Can you answer with a yes or no?
+      - Please give me a yes or no answer.
     also:
       - Please answer with yes or no.
       - Answer yes or no.
@@ -487,25 +463,20 @@ acts:
     about: Says that the task has been completed.
     neutral:
       - Done!
-      - That's taken care of.
-      - It's all done.
-      - That has been completed.
-      - {text: "That's finished.", recognise: false}
-    also:
+      - {text: "That's taken care of.", recognise: false}
       - All done.
+      - {text: "It's been done.", recognise: false}
       - That's done.
+    also:
       - It's done.
       - That's all done.
   report_user_all_set:
     about: Tells the user that everything is in place for them.
     neutral:
       - You're all set.
-      - Everything is in place for you.
-      - You're good to go.
-      - {text: "Everything's ready for you.", recognise: false}
-      - {text: "It's all set for you.", recognise: false}
-    also:
-      - All set.
-      - You're all set now.
-      - You're now all set.
       - Everything is set.
+      - You're good to go.
+      - You're all set now.
+      - All set.
+    also:
+      - You're now all set.

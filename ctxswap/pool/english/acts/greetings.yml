@@ -12,7 +12,6 @@ acts:
     casual:
       - Hey!
       - Hiya!
-      - Howdy!
       - Heya!
     also:
       - Hello hello!
@@ -26,16 +25,20 @@ acts:
       - {text: "Hey hey!", register: casual}
       - {text: "Heyo!", register: casual}
       - {text: "Yo!", register: casual}
-      - {text: "Hey you!", register: casual}
       - {text: "Howdy there!", register: casual}
+      - {text: "Howdy!", register: casual}
+      - Hey hi!
+      - Hi hello!
+      - Well hi there!
+      - Oh hi there!
   greet_and_welcome:
     about: Says hello and welcomes the user in one sentence.
     neutral:
       - Hello and welcome!
       - Hi, it's good to have you here!
       - Hello, I'm glad you're here!
-      - Hi there, and a warm welcome to you!
-      - Hello, and allow me to welcome you!
+      - Hi there, and welcome!
+      - Hello, and a warm welcome!
     also:
       - Hi and welcome!
       - Hello, welcome!
@@ -43,7 +46,8 @@ acts:
       - Hi there, welcome!
       - Hello there, welcome!
       - Hey, welcome!
-      - Hi there and welcome!
+      - Hello there and welcome!
+      - Hey there, welcome!
   welcome:
     about: Welcomes the user, without naming a place.
     neutral:
@@ -51,7 +55,7 @@ acts:
       - It's good to have you here!
       - I'm glad you're here!
       - A warm welcome to you!
-      - It's a pleasure to welcome you!
+      - It's a pleasure to have you here!
     also:
       - Glad you're here!
       - Good to have you here!
@@ -67,11 +71,11 @@ acts:
       - Good to see you again!
       - It's nice to have you back!
       - Glad you're back!
-      - What a pleasure to see you again!
+      - I'm happy to see you again!
     formal:
       - It is a pleasure to welcome you back.
-      - Allow me to welcome you once again.
-      - How good it is to have you back.
+      - Allow me to welcome you back.
+      - I am delighted to see you again.
     also:
       - Nice to see you again!
       - Great to see you again!
@@ -82,37 +86,41 @@ acts:
       - Great to have you back!
       - Glad to have you back!
       - Welcome again!
+      - It's good to have you back!
+      - It's great to see you again!
+      - Happy to see you again!
+      - Nice to have you back!
   nice_to_meet_you:
     about: Expresses pleasure at meeting the user.
     neutral:
       - Nice to meet you!
       - It's a pleasure to meet you!
       - I'm glad to meet you!
-      - How nice to meet you!
-      - I'm happy we get to meet!
+      - It's great to meet you!
+      - Pleased to meet you!
     formal:
       - I am pleased to make your acquaintance.
-      - It is a privilege to meet you.
-      - What a pleasure it is to make your acquaintance.
+      - I am delighted to meet you.
+      - It is a pleasure to make your acquaintance.
     also:
       - It's nice to meet you!
-      - Pleased to meet you!
       - Glad to meet you!
       - Good to meet you!
       - Great to meet you!
       - Lovely to meet you!
       - Pleasure to meet you!
-      - It's great to meet you!
       - Very nice to meet you!
       - Happy to meet you!
+      - It's good to meet you!
+      - I'm pleased to meet you!
   nice_to_meet_you_too:
     about: Returns the user's pleasure at meeting.
     neutral:
       - Nice to meet you too!
       - It's a pleasure to meet you as well!
-      - I'm just as glad to meet you!
+      - I'm glad to meet you too!
       - Likewise, it's good to meet you!
-      - I'm also happy we get to meet!
+      - Great to meet you as well!
     also:
       - It's nice to meet you too!
       - Nice to meet you as well!
@@ -125,7 +133,7 @@ acts:
       - Good to hear from you!
       - It's a pleasure to hear from you!
       - I'm glad you got in touch!
-      - How nice to hear from you!
+      - It's great to hear from you!
       - I'm happy you reached out!
     also:
       - Nice to hear from you!
@@ -139,19 +147,15 @@ acts:
       - How are you?
       - How are you doing?
       - How are things with you?
-      - {text: "How's everything going?", recognise: false}
-      - {text: "How's life treating you?", recognise: false}
+      - {text: "How's everything with you?", recognise: false}
+      - {text: "How's it going with you?", recognise: false}
     casual:
       - How are things?
-      - How's life?
-      - How goes it?
+      - How ya doing?
+      - How are ya?
     also:
-      - How are you going?
       - How r u?
       - How are u?
-      - How're you doing?
-      - {text: "How's it going?", register: casual}
-      - {text: "How ya doing?", register: casual}
       - {text: "How you doing?", register: casual}
   ask_how_user_is_today:
     about: Asks how the user is today.
@@ -160,7 +164,7 @@ acts:
       - How are you doing today?
       - How's your day going?
       - How are things with you today?
-      - How is today treating you?
+      - How's everything with you today?
     also:
       - How's it going today?
       - How's your day?
@@ -173,16 +177,15 @@ acts:
       - I hope you're doing well.
       - Hope all is well with you.
       - I hope things are going well for you.
-      - Hopefully you're keeping well.
-      - I hope life is treating you well.
+      - I hope everything's good with you.
+      - Hope you're well.
     formal:
       - I trust you are well.
-      - I hope this message finds you well.
+      - I do hope you are keeping well.
       - I trust that all is well with you.
     also:
       - Hope you're doing well.
       - I hope you're well.
-      - Hope you're well.
       - I hope all is well.
       - Hope all is well.
       - Hope you're doing great.
@@ -193,7 +196,7 @@ acts:
       - I hope you're having a good day.
       - Hope your day is going well.
       - I hope today is treating you well.
-      - Hopefully it's been a good day for you so far.
+      - I hope it's been a good day so far.
       - I hope you're enjoying your day.
     also:
       - Hope you're having a good day.
@@ -206,9 +209,9 @@ acts:
     neutral:
       - I'm fine.
       - I'm doing well.
-      - All is well with me.
+      - I'm doing just fine.
       - Things are good on my end.
-      - {text: "I can't complain.", recognise: false}
+      - {text: "All good here.", recognise: false}
     also:
       - I'm good.
       - I'm well.
@@ -223,7 +226,7 @@ acts:
       - I'm fine, thank you.
       - I'm doing well, thanks for asking.
       - All good here, thanks.
-      - Very well, and it's kind of you to ask.
+      - Doing fine, thank you for asking.
       - Things are good on my end, thank you.
     also:
       - I'm fine, thanks.
@@ -237,14 +240,18 @@ acts:
       - I'm great, thanks for asking.
       - I'm good, thanks for asking.
       - I'm doing well, thank you for asking.
+      - I'm doing great, thanks.
+      - I'm doing great, thank you.
+      - I'm great, thanks.
+      - I'm very well, thank you.
   say_bot_is_fine_and_ask_back:
     about: Says that the bot is well and asks how the user is.
     neutral:
       - I'm fine, how are you?
       - I'm doing well, and you?
       - All good here, how about you?
-      - Things are good on my end, how are things with you?
-      - I can't complain, how are you doing?
+      - Things are good, how are you doing?
+      - Doing fine, how about yourself?
     also:
       - I'm fine, and you?
       - I'm good, how are you?

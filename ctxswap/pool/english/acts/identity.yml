@@ -6,40 +6,32 @@ acts:
     neutral:
       - I'm a bot.
       - You're talking to a bot.
-      - This is a chatbot you're speaking with.
-      - I'm an automated chat program.
-      - You've reached a chatbot.
-    also:
-      - I'm a chatbot.
-      - I'm a chat bot.
-      - I'm just a bot.
-      - I'm just a chatbot.
-      - I'm only a bot.
       - You're chatting with a bot.
+      - I'm a chatbot.
+      - I'm an automated chatbot.
+    also:
+      - I'm a chat bot.
       - You're talking to a chatbot.
   say_i_am_a_virtual_assistant:
     about: Says that the speaker is a virtual assistant.
     neutral:
       - I'm a virtual assistant.
       - You're talking to a virtual assistant.
-      - This is a virtual assistant you're speaking with.
-      - You've reached a digital assistant.
-      - I work as a virtual assistant.
-    also:
+      - You're chatting with a virtual assistant.
       - I'm a digital assistant.
+      - You're speaking with a digital assistant.
+    also:
       - I'm a virtual agent.
       - I'm an automated assistant.
-      - You're chatting with a virtual assistant.
   say_i_am_your_virtual_assistant:
     about: Introduces the speaker as the user's own virtual assistant.
     neutral:
       - I'm your virtual assistant.
       - You're talking to your virtual assistant.
-      - This is your virtual assistant speaking.
-      - Think of me as your digital assistant.
+      - This is your virtual assistant.
+      - I'm your digital assistant.
       - I'm here as your virtual assistant.
     also:
-      - I'm your digital assistant.
       - I'm your virtual agent.
       - I'll be your virtual assistant.
   say_i_am_an_ai:
@@ -47,24 +39,19 @@ acts:
     neutral:
       - I'm an AI.
       - You're talking to an AI.
-      - This is an artificial intelligence you're speaking with.
-      - I'm a form of artificial intelligence.
-      - You've reached an AI system.
-    also:
-      - I'm an artificial intelligence.
-      - I'm just an AI.
       - You're chatting with an AI.
+      - I'm an artificial intelligence.
+      - I'm an AI system.
   say_i_am_not_human:
     about: Says that the speaker is not a person.
     neutral:
       - I'm not a human.
       - You're not talking to a real person.
-      - This isn't a human you're speaking with.
+      - You aren't chatting with a human.
       - I'm not an actual person.
-      - It isn't a person who's answering you.
+      - I'm not a real person.
     also:
       - I'm not human.
-      - I'm not a real person.
       - I'm not a person.
       - I'm not a human being.
       - I'm not a real human.
@@ -73,9 +60,9 @@ acts:
     neutral:
       - I'm a bot, not a human.
       - You're talking to a bot rather than a person.
-      - I'm not a real person but a chatbot.
-      - This is a chatbot you're speaking with, not a human.
-      - You've reached a bot instead of a person.
+      - I'm a chatbot rather than a real person.
+      - You're chatting with a bot, not a human.
+      - I'm not a person, I'm a bot.
     also:
       - I'm a chatbot, not a human.
       - I'm a bot, not a person.
@@ -86,7 +73,7 @@ acts:
     neutral:
       - I'm still learning.
       - I still have things to learn.
-      - I haven't finished learning yet.
+      - I'm still in the process of learning.
       - There's still more for me to learn.
       - I'm still a work in progress.
     also:
@@ -101,10 +88,9 @@ acts:
       - I'm always learning.
       - I never stop learning.
       - I learn new things all the time.
-      - My learning never stops.
+      - I'm constantly learning.
       - I keep picking up new things.
     also:
-      - I'm constantly learning.
       - I'm always learning new things.
       - I'm learning all the time.
       - I'm learning every day.
@@ -112,28 +98,26 @@ acts:
     about: Says that the bot's purpose is to help, at any point of a conversation.
     neutral:
       - I'm here to help.
-      - Helping you is what I'm here for.
-      - My job is to help you.
-      - You can turn to me for help.
+      - Helping is what I'm here for.
+      - I'm here to help you out.
+      - I'm here to assist you.
       - I'm here to give you a hand.
     formal:
       - I am at your service.
-      - It is my role to assist you.
+      - I am here to offer assistance.
       - I am here to be of assistance.
     also:
       - I'm here to help you.
       - I'm here to assist.
-      - I'm here to assist you.
       - Here to help.
-      - I'm here to help you out.
   say_here_to_answer_questions:
     about: Says that the bot's purpose is to answer questions.
     neutral:
       - I'm here to answer your questions.
       - Answering your questions is what I'm here for.
       - My job is to answer your questions.
-      - You can bring your questions to me.
-      - I'm here to help with questions you have.
+      - I'm here to answer any questions you have.
+      - I'm here to help with your questions.
     also:
       - I'm here to answer questions.
       - I'm here to answer your queries.
@@ -145,7 +129,7 @@ acts:
       - English is the only language I know.
       - I can only chat in English.
       - I don't speak any language other than English.
-      - I'm limited to English.
+      - I'm only able to talk in English.
     also:
       - I can only speak English.
       - I speak only English.

@@ -9,39 +9,23 @@ acts:
       - Alright.
       - Got it.
       - Understood.
-      - {text: "Very well.", recognise: false}
+      - Alright then.
     casual:
-      - Okey dokey.
+      - Okie dokie.
       - Gotcha.
       - Alrighty.
     also:
-      - OK.
       - All right.
       - Okay then.
-      - OK then.
-      - Alright then.
       - All right then.
       - Okay, got it.
-      - OK, got it.
       - Alright, got it.
       - Okay, understood.
-      - {text: "Okie dokie.", register: casual}
       - {text: "Alrighty then.", register: casual}
       - {text: "Roger that.", register: casual}
-  show_understanding:
-    about: Says that the bot understands what the user has explained.
-    neutral:
+      - Alright, understood.
       - I see.
-      - I understand.
-      - {text: "I get it.", recognise: false}
-      - I see what you mean.
-      - {text: "I follow you.", recognise: false}
-    also:
-      - I understand what you mean.
-      - I understand what you're saying.
-      - I see what you're saying.
-      - Oh, I see.
-      - Ah, I see.
+      - Okay, I see.
   agree_readily:
     about: Says a ready yes, to a request or to a question.
     neutral:
@@ -62,7 +46,7 @@ acts:
       - Excellent!
       - Wonderful!
       - Fantastic!
-      - {text: "Very good!", recognise: false}
+      - {text: "That's great!", recognise: false}
       - Perfect!
     casual:
       - Awesome!
@@ -80,28 +64,24 @@ acts:
     about: Says that what the user proposes is agreeable.
     neutral:
       - Sounds good!
-      - That works!
-      - That sounds fine to me!
-      - {text: "Works for me!", recognise: false}
-      - {text: "I'm happy with that!", recognise: false}
+      - {text: "That works!", recognise: false}
+      - That sounds great!
+      - {text: "That works for me!", recognise: false}
+      - Sounds good to me!
     also:
       - That sounds good!
       - Sounds great!
-      - That sounds great!
-      - Sounds good to me!
-      - That works for me!
   glad_to_hear:
     about: Reacts with pleasure to the user's good news.
     neutral:
       - Glad to hear that!
       - That's good to hear!
-      - That's great news!
+      - That's great to hear!
       - I'm happy to hear it!
-      - How nice to hear!
-      - Hearing that makes me happy!
+      - Nice to hear that!
     formal:
       - I am delighted to hear it.
-      - That is most welcome news.
+      - I am very pleased to hear that.
       - It is a pleasure to hear that.
     also:
       - I'm glad to hear that!
@@ -110,20 +90,21 @@ acts:
       - Good to hear!
       - Great to hear!
       - Great to hear that!
-      - That's great to hear!
       - Happy to hear that!
       - I'm happy to hear that!
-      - Nice to hear that!
       - Glad to hear!
       - Good to hear that!
+      - That's nice to hear!
+      - I'm so glad to hear that!
+      - That's wonderful to hear!
   glad_user_liked_it:
     about: Expresses pleasure that the user is pleased with something.
     neutral:
       - Glad you liked it!
-      - I'm happy it was to your liking!
+      - I'm happy you liked it!
       - It's good to know you liked it!
-      - How nice that you enjoyed it!
-      - I'm pleased to hear you enjoyed it!
+      - Great to hear that you liked it!
+      - I'm pleased to hear you liked it!
     also:
       - I'm glad you liked it!
       - Glad you enjoyed it!
@@ -133,42 +114,39 @@ acts:
     about: Expresses sympathy at bad news, small or great, without taking blame.
     neutral:
       - I'm sorry to hear that.
-      - That's not good to hear.
-      - I'm sad to hear it.
-      - I wish that weren't the case.
+      - I'm really sorry to hear that.
+      - Sorry to hear it.
+      - I'm sorry to hear about that.
       - I'm sorry that's the case.
     also:
       - Sorry to hear that.
       - I'm so sorry to hear that.
       - I'm very sorry to hear that.
-      - I'm really sorry to hear that.
       - So sorry to hear that.
       - Sorry to hear.
       - I'm sorry to hear this.
       - Sorry to hear this.
-      - I'm sorry to hear about that.
   offer_condolences:
     about: Offers sympathy after a death.
     neutral:
       - I'm sorry for your loss.
       - Please accept my condolences.
       - You have my deepest sympathy.
-      - My heart goes out to you in your loss.
-      - I'm so sad to hear of your loss.
+      - My sincere condolences.
+      - I'm so sorry to hear of your loss.
     also:
       - Sorry for your loss.
       - I'm so sorry for your loss.
       - I'm very sorry for your loss.
       - My condolences.
       - My deepest condolences.
-      - My sincere condolences.
   acknowledge_frustration:
     about: Shows understanding of the user's frustration.
     neutral:
       - I understand your frustration.
-      - I can see why you're frustrated.
+      - I can see how that would be frustrating.
       - That must be frustrating.
-      - It's understandable that you feel frustrated.
+      - I realize this is frustrating.
       - I know how frustrating this can be.
     also:
       - That sounds frustrating.
@@ -176,13 +154,15 @@ acts:
       - I know this is frustrating.
       - I understand this can be frustrating.
       - I completely understand your frustration.
+      - I understand how frustrating this can be.
+      - I understand how frustrating this must be.
   acknowledge_hardship:
     about: Shows sympathy with something hard the user is facing.
     neutral:
       - That sounds difficult.
       - That must be hard.
       - That can't be easy.
-      - It sounds like a lot to deal with.
+      - That sounds like a tough situation.
       - I can imagine how tough that is.
     also:
       - That sounds hard.
@@ -196,16 +176,13 @@ acts:
       - No problem.
       - Not a problem.
       - No worries.
-      - {text: "That's okay.", recognise: false}
-      - {text: "That's perfectly fine.", recognise: false}
-      - {text: "That's quite all right.", recognise: false}
+      - No problem at all.
+      - That's no problem.
     casual:
       - No prob.
       - No worries at all.
-      - No biggie.
+      - {text: "No sweat.", recognise: false}
     also:
-      - No problem at all.
-      - That's no problem.
       - That's not a problem.
       - Not a problem at all.
   tell_not_to_worry:
@@ -214,11 +191,10 @@ acts:
       - Don't worry.
       - There's no need to worry.
       - You don't have to worry.
-      - Try not to worry.
+      - Please don't worry.
       - Not to worry.
     also:
       - No need to worry.
-      - Please don't worry.
       - You don't need to worry.
       - Do not fret.
   answer_apology:
@@ -228,26 +204,13 @@ acts:
       - You don't have to say sorry.
       - There's nothing to be sorry about.
       - No apology needed.
-      - Please don't feel you owe me an apology.
+      - There's no need for an apology.
     also:
       - No need to apologise.
       - There's no need to apologize.
       - No need to be sorry.
       - No apology necessary.
       - Don't be sorry.
-  congratulate:
-    about: Congratulates the user on good news or an achievement.
-    neutral:
-      - Congratulations!
-      - Congratulations are in order!
-      - Let me congratulate you!
-      - {text: "That's something to celebrate!", recognise: false}
-      - My warmest congratulations to you!
-    also:
-      - Congrats!
-      - Congratulations to you!
-      - Many congratulations!
-      - Big congratulations!
   praise_work:
     about: Praises something the user has done.
     neutral:
@@ -255,13 +218,12 @@ acts:
       - Good job!
       - Nice work!
       - You did great!
-      - That was nicely done!
+      - Nicely done!
     also:
       - Great job!
       - Great work!
       - Good work!
       - Nice job!
-      - Nicely done!
       - Excellent work!
       - Very well done!
   good_question:
@@ -269,13 +231,12 @@ acts:
     neutral:
       - Good question!
       - I'm glad you asked!
-      - That's a great thing to ask!
+      - That's a great question!
       - What a good question!
-      - That's well worth asking!
+      - That's an excellent question!
     also:
       - Great question!
       - That's a good question!
-      - That's a great question!
       - Excellent question!
       - Glad you asked!
       - Very good question!
@@ -284,9 +245,9 @@ acts:
     neutral:
       - Good choice!
       - That's a great pick!
-      - You chose well!
+      - You've made a good choice!
       - What a good choice!
-      - Nicely chosen!
+      - That's an excellent choice!
     also:
       - Great choice!
       - Excellent choice!
@@ -301,26 +262,24 @@ acts:
       - You can do it!
       - You've got this!
       - I believe in you!
-      - I know you can manage it!
+      - I know you can do it!
       - You have what it takes!
     also:
       - You can do this!
       - You got this!
-      - I know you can do it!
   take_your_time:
     about: Tells the user not to hurry.
     neutral:
       - Take your time.
       - There's no rush.
       - Take as long as you need.
-      - You don't have to hurry.
-      - Go at your own pace.
+      - Take all the time you need.
+      - No need to hurry.
     also:
       - No rush.
       - No hurry.
       - There's no hurry.
       - Please take your time.
-      - Take all the time you need.
       - No need to rush.
   apologise:
     about: Says sorry, in words that serve for a fault and for bad news alike.
@@ -328,11 +287,10 @@ acts:
       - Sorry.
       - I'm sorry.
       - I'm sorry about that.
-      - I'm truly sorry.
+      - I'm very sorry.
       - Sorry about that.
     also:
       - I'm so sorry.
-      - I'm very sorry.
       - I'm really sorry.
       - So sorry.
       - I'm sorry for that.
@@ -343,31 +301,29 @@ acts:
       - My apologies.
       - I apologize.
       - I'm sorry about that.
-      - Please forgive me.
-      - I owe you an apology.
-      - {text: "I'm truly sorry.", recognise: false}
+      - I do apologize.
+      - Apologies for that.
+      - {text: "Sorry about that.", recognise: false}
     formal:
       - Please accept my apologies.
-      - I offer my sincere apologies.
-      - Allow me to apologize.
+      - My sincere apologies.
+      - I sincerely apologize.
     also:
       - Apologies.
       - I apologise.
-      - I do apologize.
       - I apologize for that.
-      - Apologies for that.
   apologise_for_inconvenience:
     about: Apologises for inconvenience.
     neutral:
       - Sorry for the inconvenience.
       - My apologies for the trouble.
-      - I'm sorry to have inconvenienced you.
+      - I'm sorry about the inconvenience.
       - Please excuse the inconvenience.
-      - I apologize for the trouble this causes.
+      - I apologize for any inconvenience.
     formal:
       - Please accept my apologies for the inconvenience.
       - I sincerely regret the inconvenience caused.
-      - The inconvenience is sincerely regretted.
+      - I sincerely apologize for the inconvenience.
     also:
       - I'm sorry for the inconvenience.
       - I apologize for the inconvenience.
@@ -377,16 +333,19 @@ acts:
       - Sorry about the inconvenience.
       - Sorry for the trouble.
       - Sorry for any inconvenience.
-      - I apologize for any inconvenience.
       - Sorry for the inconvenience caused.
+      - I'm sorry for any inconvenience.
+      - Apologies for any inconvenience.
+      - I apologize for any inconvenience this may have caused.
+      - I apologize for any inconvenience caused.
   apologise_for_inconvenience_as_business:
     about: Apologises for inconvenience on behalf of the business.
     neutral:
       - We apologize for the inconvenience.
       - We're sorry for the trouble.
       - Our apologies for the inconvenience.
-      - We're sorry to have inconvenienced you.
-      - We regret the trouble this causes.
+      - We're sorry about the inconvenience.
+      - Please accept our apologies for the inconvenience.
     also:
       - We apologise for the inconvenience.
       - We're sorry for the inconvenience.
@@ -394,17 +353,19 @@ acts:
       - We apologise for any inconvenience.
       - We're sorry for any inconvenience.
       - We regret the inconvenience.
+      - We apologize for any inconvenience caused.
+      - We apologize for any inconvenience this may have caused.
+      - We apologize for any inconvenience this may cause.
   apologise_for_delay:
     about: Apologises for a delay, in the chat or in a service.
     neutral:
       - Sorry for the delay.
       - My apologies for the wait.
-      - I'm sorry you've had to wait.
+      - I'm sorry to keep you waiting.
       - Please excuse the delay.
-      - I'm sorry it's taken so long.
+      - I apologize for the delay.
     also:
       - I'm sorry for the delay.
-      - I apologize for the delay.
       - I apologise for the delay.
       - Apologies for the delay.
       - Sorry about the delay.
@@ -415,10 +376,10 @@ acts:
     about: Apologises for confusion.
     neutral:
       - Sorry for the confusion.
-      - My apologies for the muddle.
-      - I'm sorry things got confusing.
+      - My apologies for the confusion.
+      - I'm sorry about the confusion.
       - Please excuse the confusion.
-      - I regret the confusion.
+      - I apologize for any confusion.
     also:
       - I'm sorry for the confusion.
       - I apologize for the confusion.
@@ -426,15 +387,14 @@ acts:
       - Apologies for the confusion.
       - Sorry about the confusion.
       - Sorry for any confusion.
-      - I apologize for any confusion.
   apologise_for_mistake:
     about: Apologises for the bot's own mistake.
     neutral:
       - Sorry for my mistake.
       - I apologize for the error.
-      - I'm sorry I got that wrong.
+      - My apologies for the mistake.
       - Please excuse my mistake.
-      - That was my mistake, and I'm sorry.
+      - I'm sorry about the mistake.
     also:
       - Sorry for the mistake.
       - I'm sorry for the mistake.
@@ -447,12 +407,11 @@ acts:
       - I'm sorry I couldn't help.
       - I wish I could have helped.
       - My apologies for not being able to help.
-      - Sorry I wasn't of any help.
-      - I regret that I was unable to help.
+      - Sorry I wasn't able to help.
+      - I apologize that I couldn't help.
     also:
       - Sorry I couldn't help.
       - Sorry I couldn't help you.
       - I'm sorry I couldn't help you.
       - I'm sorry I wasn't able to help.
-      - Sorry I wasn't able to help.
       - I'm sorry that I couldn't help.

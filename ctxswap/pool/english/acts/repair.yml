@@ -9,16 +9,16 @@ acts:
       - I didn't get that.
       - I'm not sure what you mean.
       - I couldn't work out what you meant.
-      - I'm having trouble understanding.
-      - Your meaning wasn't quite clear to me.
+      - I'm having trouble understanding that.
+      - I wasn't able to understand that.
     formal:
       - I was unable to understand your message.
-      - I am not certain that I have grasped your meaning.
-      - Your meaning is not entirely clear to me.
+      - I am not certain that I understand.
+      - I did not fully understand what you meant.
     casual:
       - You've lost me.
       - Not sure what you mean there.
-      - {text: "That one went over my head.", recognise: false}
+      - Didn't quite get that.
     also:
       - I didn't understand.
       - I didn't understand that.
@@ -38,13 +38,25 @@ acts:
       - I don't follow.
       - I don't know what you mean.
       - {text: "Didn't get that.", register: casual}
+      - I'm having trouble understanding.
+      - I didn't quite understand.
+      - I couldn't understand.
+      - I couldn't understand you.
+      - I don't understand you.
+      - I didn't get you.
+      - I'm not sure I understood.
+      - I'm not sure I understood you.
+      - I'm not sure what you meant.
+      - I don't think I understand.
+      - I didn't understand what you meant.
+      - I'm having trouble understanding you.
   question_not_understood:
     about: Says that the bot did not understand the user's question.
     neutral:
       - I didn't understand your question.
       - I'm not sure what you're asking.
-      - Your question wasn't clear to me.
-      - I'm having trouble following your question.
+      - I didn't quite follow your question.
+      - I'm having trouble understanding your question.
       - I couldn't work out what you were asking.
     also:
       - I don't understand your question.
@@ -59,8 +71,8 @@ acts:
     neutral:
       - I didn't understand your request.
       - I'm not sure what you're asking for.
-      - Your request wasn't clear to me.
-      - I'm having trouble following your request.
+      - I didn't quite follow your request.
+      - I'm having trouble understanding your request.
       - I couldn't work out what you were asking for.
     also:
       - I don't understand your request.
@@ -73,15 +85,14 @@ acts:
     neutral:
       - I still don't understand.
       - I'm still not sure what you mean.
-      - I'm still having trouble following you.
-      - Your meaning still isn't clear to me.
+      - I'm still having trouble understanding.
+      - I'm still not sure I follow.
       - I still can't work out what you mean.
     also:
       - I still didn't understand.
       - I still don't understand that.
       - I still didn't get that.
       - I still didn't catch that.
-      - I'm still having trouble understanding.
       - I'm still not sure I understand.
       - {text: "I still don't get it.", register: casual}
   own_misunderstanding_possible:
@@ -90,7 +101,7 @@ acts:
       - I may have misunderstood.
       - Maybe I didn't understand you correctly.
       - It's possible that I misunderstood you.
-      - I might have been wrong about what you meant.
+      - I might not have understood what you meant.
       - Perhaps I misinterpreted what you said.
     also:
       - I might have misunderstood.
@@ -103,8 +114,8 @@ acts:
       - Could you rephrase?
       - Can you put that another way?
       - Could you word that differently?
-      - Would you mind trying different words?
-      - Please say that in a different way.
+      - Would you mind rephrasing that?
+      - Please try saying that a different way.
     formal:
       - Would you kindly rephrase that?
       - May I ask you to express that differently?
@@ -127,6 +138,17 @@ acts:
       - Can you say that another way?
       - Could you say that differently?
       - {text: "Mind rephrasing?", register: casual}
+      - Can you rephrase it?
+      - Can you please rephrase it?
+      - Can you rephrase that, please?
+      - Try rephrasing.
+      - Could you try rephrasing?
+      - Can you try rephrasing that?
+      - Could you say that another way?
+      - Can you say that differently?
+      - Can you say that in a different way?
+      - Could you reword that?
+      - Could you put that another way?
   ask_to_rephrase_question:
     about: Asks the user to put their question in other words.
     neutral:
@@ -154,7 +176,7 @@ acts:
     neutral:
       - Could you rephrase your request?
       - Can you put your request another way?
-      - Please try different words for your request.
+      - Please try rewording your request.
       - Would you mind wording your request differently?
       - Try describing what you need in a different way.
     also:
@@ -168,10 +190,9 @@ acts:
     neutral:
       - Could you repeat that?
       - Can you say that again?
-      - Please tell me that one more time.
+      - Please say that one more time.
       - Would you mind repeating what you said?
-      - Could you run that by me again?
-      - {text: "What was that again?", recognise: false}
+      - Could you tell me that again?
     formal:
       - Would you kindly repeat that?
       - May I ask you to say that once more?
@@ -189,6 +210,9 @@ acts:
       - Could you say that again?
       - Please say that again.
       - Can you say that one more time?
+      - Can you please repeat?
+      - Can you repeat that, please?
+      - Could you please say that again?
   ask_to_repeat_question:
     about: Asks the user to put the same question again.
     neutral:
@@ -208,8 +232,8 @@ acts:
     neutral:
       - Could you be more specific?
       - Can you tell me more precisely what you mean?
-      - Please be a little more precise.
-      - Would you mind narrowing that down a bit?
+      - Please try to be a little more specific.
+      - Would you mind being a bit more specific?
       - Could you put that in more specific terms?
     also:
       - Can you be more specific?
@@ -227,7 +251,6 @@ acts:
       - Please go into a little more detail.
       - Would you mind elaborating?
       - Could you expand on that?
-      - {text: "A few more details would help.", recognise: false}
     formal:
       - Would you kindly provide further details?
       - May I ask you to elaborate?
@@ -244,6 +267,10 @@ acts:
       - Can you elaborate?
       - Could you elaborate?
       - Could you please elaborate?
+      - Can you give me more detail?
+      - Can you please provide more details?
+      - Can you please elaborate?
+      - Please elaborate.
   ask_to_clarify:
     about: Asks the user to explain what they meant.
     neutral:
@@ -266,7 +293,7 @@ acts:
       - Could you put that more simply?
       - Please try using simpler words.
       - Can you say that in a simpler way?
-      - Would you mind simplifying your wording?
+      - Would you mind using simpler wording?
       - Try rephrasing that in simpler terms.
     also:
       - Can you put that more simply?
@@ -291,9 +318,9 @@ acts:
     neutral:
       - I'm not sure how to respond to that.
       - I don't quite know what to say to that.
-      - I'm unsure what to say in response.
-      - It's hard for me to know how to reply.
-      - I'm not certain what the right response is.
+      - I'm unsure how to reply to that.
+      - I don't really know how to respond to that.
+      - That's one I'm not sure how to respond to.
     also:
       - I'm not sure how to respond.
       - I don't know how to respond to that.
@@ -307,7 +334,7 @@ acts:
       - I don't quite know how I can help there.
       - I'm unsure what I can do to help with that.
       - It isn't clear to me how to help with that.
-      - I'm not certain how I can be of help on that one.
+      - That's something I'm not sure how to help with.
     also:
       - I'm not sure how to help you with that.
       - I'm not sure how I can help with that.
@@ -318,7 +345,7 @@ acts:
       - I don't know the answer to that.
       - I don't have an answer for you on that.
       - That's a question I don't have the answer to.
-      - The answer to that isn't something I know.
+      - I don't have the answer to that one.
       - {text: "That's one I don't know.", recognise: false}
     also:
       - I don't know the answer.
@@ -332,14 +359,13 @@ acts:
     neutral:
       - I don't know the answer to that yet.
       - I don't yet have an answer for you on that.
-      - That's a question I can't answer yet.
-      - I haven't learned the answer to that one yet.
-      - The answer to that isn't something I know yet.
+      - That's a question I don't know the answer to yet.
+      - I don't have the answer to that one yet.
+      - That's one I don't have an answer to yet.
     also:
       - I don't know the answer yet.
       - I don't have an answer for that yet.
       - I don't have an answer to that yet.
-      - I can't answer that yet.
   cannot_answer:
     about: Says that the bot cannot answer, without giving a reason.
     neutral:
@@ -347,7 +373,7 @@ acts:
       - That's not a question I can answer.
       - I'm not able to give you an answer to that.
       - That's one I'm unable to answer.
-      - It isn't possible for me to answer that question.
+      - I'm unable to answer that question.
     also:
       - I can't answer that question.
       - I can't answer this question.
@@ -360,12 +386,11 @@ acts:
       - I can't help with that.
       - That's not something I can help with.
       - I'm not able to assist you with that.
-      - That's one I'm unable to help with.
-      - It isn't possible for me to help with that.
-      - I can't be of help there.
+      - That's something I'm unable to help with.
+      - I'm unable to help with that.
     formal:
       - I am unable to assist with that matter.
-      - That is not a matter with which I can assist.
+      - That is not a matter I am able to assist with.
       - I am not in a position to offer assistance with that.
     also:
       - I can't help you with that.
@@ -374,20 +399,21 @@ acts:
       - I can't assist with that.
       - I can't assist you with that.
       - I'm not able to help with that.
-      - I'm unable to help with that.
       - I'm unable to help you with that.
       - That's not something I can help you with.
+      - I'm not able to help you with that.
+      - I'm unable to assist with that.
+      - I'm not able to assist with that.
   cannot_help_with_that_yet:
     about: Says that the bot cannot help with the matter yet.
     neutral:
       - I can't help with that yet.
       - That's not something I can help with yet.
       - I'm not yet able to assist you with that.
-      - That's one I'm unable to help with just yet.
-      - It isn't yet possible for me to help with that.
+      - That's something I can't help with just yet.
+      - I'm not able to help with that yet.
     also:
       - I can't help you with that yet.
-      - I'm not able to help with that yet.
       - I can't help with this yet.
       - I can't assist with that yet.
   cannot_help_with_that_now:
@@ -396,8 +422,8 @@ acts:
       - I can't help with that right now.
       - That's not something I can help with at the moment.
       - I'm currently unable to assist you with that.
-      - For now, I'm not able to help with that.
-      - It isn't possible for me to help with that at this time.
+      - I'm not able to help with that at the moment.
+      - I'm unable to help with that at this time.
     also:
       - I can't help you with that right now.
       - I can't help with that at the moment.
@@ -410,11 +436,10 @@ acts:
       - That's not something I can do.
       - I'm not able to do what you're asking.
       - It isn't possible for me to do that.
-      - That's one thing I'm unable to do.
+      - I'm unable to do that.
     also:
       - I can't do this.
       - I'm not able to do that.
-      - I'm unable to do that.
       - I can't do that for you.
   cannot_do_that_yet:
     about: Says that the bot cannot do what was asked yet.
@@ -422,11 +447,10 @@ acts:
       - I can't do that yet.
       - That's not something I can do yet.
       - I'm not yet able to do what you're asking.
-      - It isn't yet possible for me to do that.
-      - I don't have that ability just yet.
+      - I'm not able to do that yet.
+      - That's something I can't do just yet.
     also:
       - I can't do this yet.
-      - I'm not able to do that yet.
       - I'm unable to do that yet.
       - I can't do that just yet.
       - I don't know how to do that yet.
@@ -435,13 +459,13 @@ acts:
     neutral:
       - That's outside my scope.
       - That isn't something I'm set up to handle.
-      - That goes beyond what I cover.
-      - I'm not designed to deal with that.
-      - That falls outside the area I help with.
+      - That's beyond what I can help with.
+      - I'm not designed to handle that.
+      - That falls outside what I can help with.
     formal:
-      - That matter lies outside my remit.
+      - That matter falls outside my scope.
       - I am not equipped to address that matter.
-      - Such matters are beyond the scope of my assistance.
+      - That is beyond the scope of the assistance I can provide.
     also:
       - That's out of my scope.
       - That's beyond my scope.
@@ -453,10 +477,10 @@ acts:
     about: Says that the bot has no information on the subject.
     neutral:
       - I don't have any information on that.
-      - I have no information about that topic.
+      - I have no information about that.
       - That's not something I have information about.
-      - No information on that is available to me.
-      - That's a subject I have no details on.
+      - I don't have any information available on that.
+      - That's something I have no information on.
     also:
       - I don't have information on that.
       - I don't have information about that.
@@ -468,43 +492,46 @@ acts:
     neutral:
       - Please try again.
       - Give it another try, please.
-      - Could you try once more?
+      - Could you try again?
       - Would you mind giving it another try?
-      - Please make another attempt.
+      - Please try once more.
       - Can you try that one more time?
     formal:
       - Kindly try again.
-      - May I ask you to make another attempt?
+      - May I ask you to try again?
       - Would you be so kind as to try once more?
     casual:
       - Give it another shot.
-      - Have another go.
+      - Give it another go.
       - Mind trying that again?
     also:
       - Try again.
       - Try again, please.
       - Can you try again?
-      - Could you try again?
       - Could you please try again?
       - Can you please try again?
       - Please retry.
-      - Please try once more.
       - Please try that again.
       - Please try one more time.
       - Give it another try.
+      - Can you try that again?
+      - Could you try that again?
+      - Please try it again.
+      - Please give it another try.
+      - Could you try once more?
   ask_to_try_again_later:
     about: Asks the user to make another attempt later.
     neutral:
       - Please try again later.
       - Give it another try later, please.
-      - Could you try once more at a later time?
+      - Could you try again at a later time?
       - Would you mind giving it another try later on?
-      - Please wait a while and then try again.
-      - Please come back to this later and try again.
+      - Please wait a while and try again.
+      - Can you try again later on?
     formal:
       - Kindly try again at a later time.
-      - May I ask you to make another attempt later?
-      - Would you be so kind as to try once more later?
+      - May I ask you to try again later?
+      - Would you be so kind as to try again later?
     also:
       - Try again later.
       - Try again later, please.
@@ -515,14 +542,17 @@ acts:
       - Please retry later.
       - Please try again at a later time.
       - Please try again after some time.
+      - Please try again after sometime.
+      - Please try after some time.
+      - Can you please try again later?
   ask_to_try_again_shortly:
     about: Asks the user to make another attempt after a very short wait.
     neutral:
       - Please try again in a moment.
       - Wait a moment and then give it another try.
-      - Could you try once more in a moment?
-      - Give it a moment before you try again.
-      - Please make another attempt shortly.
+      - Could you try again in a moment?
+      - Give it a moment, then try again.
+      - Please give it another try in a moment.
     also:
       - Try again in a moment.
       - Please try again shortly.
@@ -533,9 +563,9 @@ acts:
     neutral:
       - Please try again in a few minutes.
       - Wait a few minutes and then give it another try.
-      - Could you try once more in a few minutes?
-      - Give it a few minutes before you try again.
-      - In a few minutes, please make another attempt.
+      - Could you try again in a few minutes?
+      - Give it a few minutes, then try again.
+      - Please give it another try in a few minutes.
     also:
       - Try again in a few minutes.
       - Please wait a few minutes and try again.

@@ -7,39 +7,35 @@ acts:
       - Thank you!
       - Thanks!
       - Many thanks!
-      - Much appreciated!
-      - I appreciate it!
+      - Thank you very much!
+      - Thanks a lot!
       - Thanks so much!
     formal:
-      - I am most grateful.
-      - Please accept my thanks.
-      - You have my sincere thanks.
+      - Thank you kindly.
+      - Thank you very much indeed.
+      - My sincere thanks.
     casual:
       - Thanks a bunch!
       - {text: "Cheers!", recognise: false}
-      - Appreciate it!
+      - Thanks a ton!
     also:
-      - Thank you very much!
       - Thank you so much!
-      - Thanks a lot!
       - Thanks very much!
       - Thankyou!
       - Thank u!
-      - I really appreciate it!
       - {text: "Thx!", register: casual}
       - {text: "Thanks a million!", register: casual}
-      - {text: "Thanks a ton!", register: casual}
-      - {text: "Thank you kindly.", register: formal}
+      - Thank you so very much!
+      - Thank-you!
   thank_again:
     about: Repeats earlier thanks.
     neutral:
       - Thanks again!
       - Once again, thank you!
-      - Let me thank you once more!
-      - Again, I really appreciate it!
-      - Many thanks once more!
-    also:
       - Thank you again!
+      - Again, many thanks!
+      - Thanks so much again!
+    also:
       - Thank you once again!
       - Thanks once again!
       - Again, thank you!
@@ -72,6 +68,10 @@ acts:
       - Thank you very much for your feedback.
       - I appreciate the feedback!
       - Your feedback is appreciated!
+      - Thanks so much for your feedback.
+      - Thanks a lot for your feedback.
+      - Thank you for giving feedback.
+      - Many thanks for your feedback.
   thank_for_patience:
     about: Thanks the user for being patient, during or after a wait.
     neutral:
@@ -79,7 +79,7 @@ acts:
       - I appreciate your patience.
       - Thanks for bearing with me.
       - Your patience is much appreciated.
-      - It's good of you to be so patient.
+      - I'm grateful for your patience.
       - Thanks for being so patient.
     formal:
       - I am most grateful for your patience.
@@ -93,14 +93,16 @@ acts:
       - Thank you very much for your patience.
       - Your patience is appreciated.
       - I really appreciate your patience.
+      - Thank you for bearing with me.
+      - Thanks so much for your patience.
   thank_for_waiting:
     about: Thanks the user for having waited.
     neutral:
       - Thanks for waiting.
       - I appreciate you waiting.
-      - It was good of you to wait.
-      - Thank you for hanging on.
-      - I'm grateful that you waited.
+      - Thank you for waiting so patiently.
+      - Many thanks for waiting.
+      - Thanks for bearing with me during the wait.
     also:
       - Thank you for waiting.
       - Thanks for holding.
@@ -115,11 +117,10 @@ acts:
     neutral:
       - Thank you for your understanding.
       - I appreciate your understanding.
-      - Thanks for being so understanding.
+      - Thanks for understanding.
       - Your understanding is much appreciated.
       - I'm grateful for your understanding.
     also:
-      - Thanks for understanding.
       - Thank you for understanding.
       - Thanks for your understanding.
       - Thanks for your kind understanding.
@@ -133,13 +134,12 @@ acts:
       - Thank you for contacting us.
       - Thanks for getting in touch.
       - We appreciate you reaching out.
-      - We're glad you got in touch with us.
-      - It was good of you to contact us.
+      - We appreciate you getting in touch.
+      - Thanks for reaching out to us.
     also:
       - Thanks for contacting us.
       - Thanks for reaching out.
       - Thank you for reaching out.
-      - Thanks for reaching out to us.
       - Thank you for reaching out to us.
       - Thank you for getting in touch.
       - Thanks for getting in touch with us.
@@ -151,10 +151,10 @@ acts:
     about: Thanks the user for information just given.
     neutral:
       - Thank you for the information.
-      - Thanks for providing those details.
+      - Thanks for providing that information.
       - I appreciate the information.
-      - That information is much appreciated.
-      - I'm grateful to you for the details.
+      - Thanks for sharing that information.
+      - I appreciate you giving me that information.
     also:
       - Thanks for the information.
       - Thanks for the info.
@@ -171,44 +171,43 @@ acts:
       - Thank you for providing the information.
       - Thanks for providing this information.
       - Thank you for providing this information.
-      - Thanks for providing that information.
       - Thank you for providing that information.
       - Thanks for providing the details.
       - Thank you for providing the details.
       - Thank you so much for the information.
       - Thank you very much for the information.
+      - Thank you for sharing this information.
+      - Thank you for providing those details.
+      - Thanks for those details.
   thank_for_letting_know:
     about: Thanks the user for telling the bot something.
     neutral:
       - Thanks for letting me know.
       - I appreciate you telling me.
-      - I'm glad you told me.
-      - It was good of you to let me know.
-      - Thank you for mentioning it.
+      - I'm glad you let me know.
+      - I appreciate you letting me know.
+      - Thank you for telling me.
     also:
       - Thank you for letting me know.
       - Thanks for telling me.
-      - Thank you for telling me.
       - Thanks for telling me that.
       - Thank you for telling me that.
       - Thank you so much for letting me know.
       - Thank you very much for letting me know.
-      - I appreciate you letting me know.
   thank_for_sharing:
     about: Thanks the user for sharing something, often personal.
     neutral:
       - Thank you for sharing.
       - I appreciate you sharing that.
       - I'm glad you shared that with me.
-      - It was good of you to share that.
-      - Thanks for telling me about it.
+      - Thanks for sharing that with me.
+      - {text: "Thanks for telling me.", recognise: false}
     also:
       - Thanks for sharing.
       - Thanks for sharing that.
       - Thank you for sharing that.
       - Thanks for sharing this.
       - Thank you for sharing this.
-      - Thanks for sharing that with me.
       - Thank you for sharing that with me.
       - Thanks for sharing this with me.
       - Thank you for sharing this with me.
@@ -220,7 +219,7 @@ acts:
       - Thanks for confirming.
       - Thank you for the confirmation.
       - I appreciate you confirming that.
-      - Your confirmation is much appreciated.
+      - I appreciate the confirmation.
       - Thanks for taking a moment to confirm.
     also:
       - Thank you for confirming.
@@ -240,7 +239,7 @@ acts:
       - Thank you for the clarification.
       - I appreciate you clearing that up.
       - Thanks for making that clear.
-      - Your clarification is much appreciated.
+      - I appreciate the clarification.
     also:
       - Thank you for clarifying.
       - Thanks for the clarification.
@@ -256,8 +255,8 @@ acts:
       - Thank you for your time.
       - I appreciate your time.
       - Thanks for taking the time.
-      - It was good of you to make the time.
-      - I'm grateful for the time you've given me.
+      - I appreciate you taking the time.
+      - Your time is much appreciated.
     also:
       - Thanks for your time.
       - Thank you for taking the time.
@@ -265,7 +264,6 @@ acts:
       - Thank you for your valuable time.
       - Thank you so much for your time.
       - Thank you very much for your time.
-      - I appreciate you taking the time.
   thank_for_order:
     about: Thanks the user for an order.
     neutral:
@@ -273,7 +271,7 @@ acts:
       - Thanks for ordering with us!
       - We appreciate your order!
       - Your order is much appreciated!
-      - We're grateful that you ordered from us!
+      - Thank you for placing your order!
     also:
       - Thanks for your order.
       - Thanks for ordering.
@@ -284,7 +282,6 @@ acts:
       - Thanks for ordering from us.
       - Thank you for ordering from us.
       - Thanks for placing your order.
-      - Thank you for placing your order.
       - Thank you so much for your order.
       - Thank you very much for your order.
   thank_for_choosing_us:
@@ -292,27 +289,25 @@ acts:
     neutral:
       - Thank you for choosing us!
       - We're glad you chose us!
-      - We appreciate you picking us!
-      - It means a lot that you chose us!
-      - Thanks for making us your choice!
+      - We appreciate you choosing us!
+      - We're grateful that you chose us!
+      - Thanks for deciding to go with us!
     also:
       - Thanks for choosing us.
       - Thank you so much for choosing us.
       - Thank you very much for choosing us.
-      - We appreciate you choosing us!
   thank_for_chatting:
     about: Thanks the user for the conversation.
     neutral:
       - Thanks for chatting with me!
       - Thank you for the conversation!
       - I appreciate you talking with me!
-      - It was good of you to chat with me!
+      - Thanks for the chat!
       - Thanks for taking the time to talk!
     also:
       - Thanks for chatting.
       - Thank you for chatting.
       - Thank you for chatting with me.
-      - Thanks for the chat.
       - Thank you for the chat.
       - Thanks for talking to me.
       - Thank you for talking to me.
@@ -344,9 +339,9 @@ acts:
     neutral:
       - Thank you for reporting this.
       - Thanks for bringing this to our attention.
-      - We appreciate you flagging this.
+      - We appreciate you reporting this.
       - Your report is much appreciated.
-      - We're glad you told us about this.
+      - Thanks for letting us know about this.
     also:
       - Thanks for reporting this.
       - Thanks for reporting.
@@ -378,6 +373,8 @@ acts:
       - Thank you very much for the compliment.
       - That's nice of you to say!
       - That's very kind of you to say!
+      - That's so kind of you to say!
+      - That's very nice of you to say!
   answer_thanks:
     about: Answers the user's thanks.
     neutral:
@@ -389,17 +386,16 @@ acts:
       - Not a problem!
       - No worries!
       - {text: "Any time!", recognise: false}
-      - Don't mention it!
+      - You're very welcome!
     formal:
       - You are most welcome.
-      - The pleasure is mine.
-      - It was my pleasure to be of service.
+      - You are quite welcome.
+      - It is a pleasure to be of service.
     casual:
       - No prob!
       - No worries at all!
-      - {text: "You bet!", recognise: false}
+      - {text: "Anytime!", recognise: false}
     also:
-      - You're very welcome!
       - You're so welcome!
       - Your welcome!
       - It's my pleasure!
@@ -410,28 +406,34 @@ acts:
       - Always happy to help!
       - No problem at all!
       - No need to thank me!
-      - {text: "You are quite welcome.", register: formal}
+      - You're more than welcome!
+      - Don't mention it!
+      - Always glad to help!
+      - I'm always happy to help!
+      - Happy to assist!
   say_glad_to_help:
     about: Says that helping is a pleasure, whether the help is given already or about to be.
     neutral:
       - Happy to help!
       - Glad to help!
       - It's a pleasure to help!
-      - I'm pleased to be of assistance!
-      - Helping is my pleasure!
+      - I'm glad to be of help!
+      - It's my pleasure to assist!
     also:
       - I'm happy to help!
       - I'm glad to help!
       - Always happy to help!
       - I'm always happy to help!
       - Happy to assist!
+      - Always glad to help!
+      - Happy to help you!
   glad_to_have_helped:
     about: Expresses pleasure at having been of help.
     neutral:
       - Glad I could help!
       - I'm happy I was able to help!
-      - It's good to know I was of help!
-      - I'm pleased to have been useful!
+      - Happy to have helped!
+      - I'm pleased I could be of help!
       - It was a pleasure helping you!
     formal:
       - I am pleased to have been of assistance.
@@ -447,3 +449,5 @@ acts:
       - Glad to have helped!
       - I'm glad I could help you!
       - Glad I could assist!
+      - Glad I could be of assistance!
+      - I'm glad I could be of help!
