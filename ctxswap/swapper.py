@@ -21,7 +21,7 @@ from ctxswap.encoders.protocols import Model
 from ctxswap.encoders.registry import load_encoder
 from ctxswap.errors import CtxswapError, Problem, Problems
 from ctxswap.placeholders import fill, fill_text, placeholders
-from ctxswap.planning.plan import Option, Part, Plan, mark_of
+from ctxswap.planning.plan import Option, Part, Plan, mark_of, variation_mark
 from ctxswap.planning.planner import Planner
 from ctxswap.pool.config import Config, read_config
 
@@ -110,11 +110,17 @@ class Swapper:
         marks = self._marks.get(response) or self._mark_variations(response)
         index, builtin = indexes[0], True
         if len(indexes) > 1:
-            index = indexes[picking.least_recent([f"{marks[i]}|" for i in indexes], history, conversation.sender_id)]
-            builtin = f"{marks[index]}|" in history  # the author's variations all come first
+            index = indexes[picking.least_recent([marks[i] for i in indexes], history, conversation.sender_id)]
+            builtin = marks[index] in history  # the author's variations all come first
         variation = variations[index]
         try:
-            record = self._pick(self._prepared.get((response, index)) or self._prepare(response, index), conversation, values, history, builtin)
+            record = self._pick(
+                self._prepared.get((response, index)) or self._prepare(response, index),
+                conversation,
+                values,
+                history,
+                builtin,
+            )
         except Exception as error:  # whatever fails, the author's text still goes out
             self._log_once(response, error)
             record = self._pick(self._unchanged(variation, "failed"), conversation, values, history, builtin)
@@ -134,10 +140,17 @@ class Swapper:
         parts, text, marks = [], plan.lead, ""
         for part, option, options in zip(plan.parts, chosen, rotations, strict=True):
             if len(options) == 1 and option is part.own:
-                reason = part.why or ("no wording fits the context" if builtin else "the author's variations come first")
+                reason = part.why or (
+                    "no wording fits the context" if builtin else "the author's variations come first"
+                )
             else:
                 reason = "nearest" if nearest else "heard longest ago" if option.mark in history else "not heard yet"
-            entry: dict[str, Any] = {"text": option.text, "act": part.act, "distance": option.distance, "reason": reason}
+            entry: dict[str, Any] = {
+                "text": option.text,
+                "act": part.act,
+                "distance": option.distance,
+                "reason": reason,
+            }
             if len(part.acts) > 1:
                 entry["acts"] = list(part.acts)
             parts.append(entry)
@@ -184,9 +197,9 @@ class Swapper:
 
     def _mark_variations(self, response: str) -> list[str]:
         variations = self.responses[response]
-        marks = [mark_of(_text(variation)) for variation in variations]
+        marks = [variation_mark(_text(variation)) for variation in variations]
         self._marks[response] = [
-            mark if marks.count(mark) == 1 else mark_of(json.dumps(variation, default=str).encode().hex())
+            mark if marks.count(mark) == 1 else variation_mark(json.dumps(variation, default=str).encode().hex())
             for mark, variation in zip(marks, variations, strict=True)
         ]
         return self._marks[response]

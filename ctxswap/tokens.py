@@ -11,6 +11,9 @@ _TOKEN = re.compile(rf"\{{[^\n{{}}]+\}}|(?:https?://|www\.)[^\s)>\]]*[^\s)>\].,!
 _WHOLE = {
     "can't": ("can", "not"), "cannot": ("can", "not"), "won't": ("will", "not"), "shan't": ("shall", "not"),
     "let's": ("let", "us"), "ok": ("okay",), "e-mail": ("email",),
+    "cant": ("can", "not"), "dont": ("do", "not"), "didnt": ("did", "not"), "doesnt": ("does", "not"),
+    "isnt": ("is", "not"), "couldnt": ("could", "not"), "wasnt": ("was", "not"), "havent": ("have", "not"),
+    "wont": ("will", "not"), "whats": ("what", "is"), "thats": ("that", "is"), "youre": ("you", "are"),
 }  # fmt: skip
 _ENDINGS = {"m": "am", "re": "are", "ve": "have", "ll": "will", "d": "would"}
 _TAKES_IS = frozenset({"it", "that", "what", "there", "here", "who", "how", "where", "when", "he", "she"})
@@ -21,6 +24,10 @@ _INVERSION = re.compile(
 )
 END_MARKS = ".!?…:,。！？؟।"
 _IGNORED = frozenset(END_MARKS)
+
+
+def word_set(text: str) -> frozenset[str]:
+    return frozenset(text.split())
 
 
 class Token(NamedTuple):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Any
 
-from ctxswap.planning.plan import mark_of
+from ctxswap.planning.plan import mark_of, variation_mark
 from ctxswap.planning.sentences import cut
 
 METADATA_KEY = "ctxswap"
@@ -73,7 +73,7 @@ def intents_of(parse_data: Any) -> tuple[str, ...]:
 
 
 def join_marks(variation: str, parts: str) -> str:
-    """A message in the history. The bar and the semicolon let one search find a variation or a whole message."""
+    """A message in the history. The bar and the semicolon let one search find a whole message."""
     return f"{variation}|{parts};"
 
 
@@ -89,5 +89,5 @@ def marks_of_message(text: Any, metadata: Any) -> str:
 @lru_cache(maxsize=2048)
 def _marks_of_text(text: str) -> str:
     """A message that ctxswap did not send, such as an action's own text, was heard all the same."""
-    whole = mark_of(text)
-    return join_marks(whole, "".join(mark_of(text[start:end]) for start, end, _ in cut(text))) + whole
+    parts = "".join(mark_of(text[start:end]) for start, end, _ in cut(text))
+    return join_marks(variation_mark(text), parts) + mark_of(text)

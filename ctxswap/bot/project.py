@@ -90,7 +90,7 @@ def _yaml_under(folder: Path) -> Iterator[Path]:
 def _read_responses(node: Node | None, project: Project) -> None:
     if node is None or node.is_null:
         return
-    remedy = "List each response's variations below its name, as `- text: \"Hello\"`."
+    remedy = 'List each response\'s variations below its name, as `- text: "Hello"`.'
     if node.pairs is None:
         project.problems.error(node.place, "responses must map names to variations.", remedy)
     for name, key, listed in node.entries():

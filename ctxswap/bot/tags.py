@@ -68,7 +68,9 @@ def check_responses(
             if (tag := tag_of(name, variation, config)) is None:
                 continue
             if "act" in metadata_of(variation):
-                _check_act(tag, places[name][index] if name in places else Place(f"the model's {name}"), config, problems)
+                _check_act(
+                    tag, places[name][index] if name in places else Place(f"the model's {name}"), config, problems
+                )
             needed = placeholders(str(variation.get("text") or ""))
             for wording in act.wordings if needed and (act := config.pool.acts.get(tag)) else ():
                 if lacking := needed - placeholders(wording.text):
@@ -80,7 +82,9 @@ def check_responses(
             problems.warn(place, message, "Tag them one by one, with `metadata: {act: ...}`.")
     for pattern, place in config.locked.items():
         if not any(fnmatchcase(name, pattern) for name in [*responses, *config.tags]):
-            problems.warn(place, f"The lock {quote(pattern)} names no response.", suggest(pattern, responses, "Remove it."))
+            problems.warn(
+                place, f"The lock {quote(pattern)} names no response.", suggest(pattern, responses, "Remove it.")
+            )
     return problems
 
 

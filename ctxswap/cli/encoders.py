@@ -14,11 +14,12 @@ def add_to(commands: Any) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    rows = [(name + "[:FOLDER]" * entry.takes_folder, entry.about, entry.needs) for name, entry in ENCODERS.items()]
+    suffix = {"none": "", "own": "[:FOLDER]", "checkout": ":FOLDER"}
+    rows = [(name + suffix[entry.weights], entry.about, entry.needs) for name, entry in ENCODERS.items()]
     rows += [
         ("st:NAME", "A sentence-transformers model, by its Hugging Face name or its folder.", "the models extra"),
-        ("module:Class", "Your own class, with encode(texts) or score(pairs).", "nothing"),
+        ("module:Class", "Your own class, with encode(texts) or score(pairs).", ""),
     ]
     width = max(len(name) for name, _, _ in rows)
     for name, about, needs in rows:
-        print(f"{styled(name.ljust(width), 'bold')}  {about}" + (f" Needs {needs}." if needs != "nothing" else ""))
+        print(f"{styled(name.ljust(width), 'bold')}  {about}" + (f" Needs {needs}." if needs else ""))

@@ -37,7 +37,9 @@ def run(options: argparse.Namespace) -> None:
     for name in names:
         print(styled(printable(name), "bold"))
         for plan, variation in zip(plans[name], swapper.responses[name], strict=True):
-            print_plan(plan, options.refused, [key for key in ("condition", "channel", "buttons") if variation.get(key)])
+            print_plan(
+                plan, options.refused, [key for key in ("condition", "channel", "buttons") if variation.get(key)]
+            )
         print()
     counted = coverage(plans.values())
     print(

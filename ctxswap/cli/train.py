@@ -10,7 +10,12 @@ from typing import Any
 
 from ctxswap.errors import CtxswapError, require_extra
 
-RECIPES = {"infersent": "infersent:train"}
+RECIPES = {
+    "infersent": "infersent:train",
+    "infersent-nli": "infersent_nli:train",
+    "skip-thought": "skip_thought:train",
+    "dvm": "dialogue_vectors:train",
+}
 
 
 def add_to(commands: Any) -> None:
@@ -30,8 +35,10 @@ def _positive(text: str) -> float:
 
 def run(options: argparse.Namespace) -> None:
     require_extra("models", "Training", "torch", "sentence_transformers", "onnx")
-    if not options.data or not options.data.is_dir():
-        raise CtxswapError("Training needs the corpora. Name their folder with --data or CTXSWAP_DATA.")
+    if options.model != "dvm" and not (options.data and options.data.is_dir()):
+        raise CtxswapError(
+            "Training needs the corpora. Fetch them with `python -m eval.download --training`, and name their folder with --data or CTXSWAP_DATA."
+        )
     out = options.out or Path("out", options.model)
     module, _, function = RECIPES[options.model].partition(":")
     getattr(importlib.import_module(f"ctxswap.training.{module}"), function)(options.data, out, scale=options.scale)

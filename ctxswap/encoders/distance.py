@@ -18,10 +18,16 @@ def distances(first: np.ndarray, second: np.ndarray, distance: str) -> np.ndarra
     return np.maximum(1 - (first * second).sum(axis=-1) / np.maximum(lengths, 1e-12), 0)
 
 
+def for_distance(model: Model, distance: str) -> Model:
+    """A pair scorer may have a variant for each distance."""
+    return model.for_distance(distance) if hasattr(model, "for_distance") else model
+
+
 class Ruler:
     """Measures with either kind of model, and knows how near counts as the same."""
 
     def __init__(self, model: Model, distance: str) -> None:
+        model = for_distance(model, distance)
         self._model = CachedEncoder(model) if isinstance(model, Encoder) else model
         self._distance = distance
         self.threshold: float | None = getattr(model, "thresholds", {}).get(distance)

@@ -10,7 +10,8 @@ from pathlib import Path
 import numpy as np
 import onnxruntime
 
-from ctxswap.encoders.protocols import require_texts
+from ctxswap.encoders.protocols import Encoder, require_texts
+from ctxswap.encoders.released import INFERSENT_FILES, ReleasedInferSent
 from ctxswap.encoders.wordpiece import WordPiece
 from ctxswap.errors import CtxswapError
 
@@ -35,7 +36,7 @@ class InferSent:
                 f"Cannot load the weights in {folder} ({error}). "
                 "Name a folder with model.onnx and vocab.txt, as `ctxswap train infersent` writes it."
             ) from error
-        self.fingerprint = hashlib.sha256(weights).hexdigest()
+        self.fingerprint, self.size = hashlib.sha256(weights).hexdigest(), len(weights)
         self._width = self._session.get_outputs()[0].shape[1]
 
     def encode(self, texts: Sequence[str]) -> np.ndarray:
@@ -46,3 +47,9 @@ class InferSent:
             ids = np.array(self._tokenizer.ids(text), dtype=np.int64)[:, None]
             vectors[row] = self._session.run(None, {"ids": ids})[0][0]
         return vectors
+
+
+def load(folder: Path = BUNDLED) -> Encoder:
+    """A folder holds this project's kind of weights, or the files that InferSent's authors released."""
+    released = [folder / name for name in INFERSENT_FILES if (folder / name).exists()]
+    return ReleasedInferSent(released[-1]) if released else InferSent(folder)

@@ -7,47 +7,68 @@ import sys
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from ctxswap.encoders.protocols import Encoder, PairScorer
 from ctxswap.errors import CtxswapError, quote, suggest
+
+# Weights that only the study needs are in a checkout, not in the wheel.
+CHECKOUT_MODELS = Path(__file__).parents[2] / "models"
+_MODELS_EXTRA = "the models extra"
 
 
 @dataclass(frozen=True)
 class Entry:
     about: str
     target: str
-    takes_folder: bool = False
-    needs: str = "nothing"
+    needs: str = ""
+    weights: Literal["none", "own", "checkout"] = "own"
 
 
 ENCODERS = {
-    "infersent": Entry(
-        "The default: a compact BiLSTM with max pooling, trained by this project. English.",
-        "ctxswap.encoders.infersent:InferSent",
-        takes_folder=True,
+    "infersent": Entry("The default: a compact BiLSTM with max pooling, trained by this project.", "infersent:load"),
+    "ngrams": Entry("Hashed character n-grams, for any language.", "ngrams:CharacterNgrams", weights="none"),
+    "infersent-nli": Entry("The same BiLSTM, trained by this project on NLI alone.", "infersent:load", "", "checkout"),
+    "skip-thought": Entry(
+        "A small GRU, trained by this project on novels.", "skip_thought:load", _MODELS_EXTRA, "checkout"
     ),
-    "ngrams": Entry(
-        "Hashed character n-grams. Orders wordings in any language; recognises nothing.",
-        "ctxswap.encoders.ngrams:CharacterNgrams",
+    "dvm": Entry(
+        "Dialogue vectors, specific to this project's generated corpus.",
+        "dialogue_vectors:DialogueVectors",
+        _MODELS_EXTRA,
+        "checkout",
     ),
+    "bert": Entry("BERT base: the mean over tokens and the last four layers.", "bert:Bert", _MODELS_EXTRA),
+    "bert-last": Entry("BERT base: the mean over the last layer's tokens.", "bert:BertLastLayer", _MODELS_EXTRA),
+    "bert-cls": Entry("BERT base: the last layer's first token.", "bert:BertCls", _MODELS_EXTRA),
+    "sncs": Entry("Li et al.'s pair scorer.", "sncs:Sncs", f"{_MODELS_EXTRA}, WordNet and the Brown corpus"),
 }
 
 
 def load_encoder(name: str, folder: Path | str = ".") -> Any:
     """The Encoder or PairScorer of that name. Relative paths and modules are looked for in `folder`."""
     folder = Path(folder).resolve()
-    kind, colon, rest = name.partition(":")
+    kind, _, rest = name.partition(":")
     if kind == "st" and rest:
         source = str(folder / rest) if (folder / rest).is_dir() else rest
         return _build("ctxswap.encoders.sentence_transformer:SentenceTransformerEncoder", source)
     if entry := ENCODERS.get(kind):
-        if colon and not entry.takes_folder:
-            raise CtxswapError(f"The encoder {kind} has no weights. Write `{kind}` alone.")
-        return _build(entry.target, folder / Path(rest).expanduser()) if rest else _build(entry.target)
+        return _build_listed(kind, entry, folder / Path(rest).expanduser() if rest else None)
     if rest.isidentifier() and all(part.isidentifier() for part in kind.split(".")):
         return _build_custom(name, folder)
     raise CtxswapError(f"Unknown encoder {quote(name)}. {suggest(kind, ENCODERS, '`ctxswap encoders` lists them.')}")
+
+
+def _build_listed(name: str, entry: Entry, weights: Path | None) -> Any:
+    if weights and entry.weights == "none":
+        raise CtxswapError(f"The encoder {name} has no weights. Write `{name}` alone.")
+    if not weights and entry.weights == "checkout":
+        weights = CHECKOUT_MODELS / name
+        if not weights.is_dir():
+            raise CtxswapError(
+                f"The wheel has no weights for {name}. Write {name}:FOLDER, with a checkout's models/{name}."
+            )
+    return _build(f"ctxswap.encoders.{entry.target}", *([weights] if weights else []))
 
 
 @cache

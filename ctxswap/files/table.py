@@ -33,7 +33,9 @@ def read_table(path: Path, required: Sequence[str], problems: Problems) -> list[
         for cells in reader:
             place, first_line, line = Place(str(path), line), line, header_line + reader.line_num + 1
             if line - first_line > 1 and "".join(lines[first_line - 1 : line - 1]).count('"') % 2:
-                problems.error(place, "A quotation mark is never closed.", 'Close it, and write one inside a cell as "".')
+                problems.error(
+                    place, "A quotation mark is never closed.", 'Close it, and write one inside a cell as "".'
+                )
             cells = [cell.strip() for cell in cells]
             if not any(cells) or _names(cells) == header:
                 continue

@@ -108,6 +108,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> ProjectE
     mark = (error.context_mark if unclosed else error.problem_mark) or error.problem_mark
     line = mark.line if mark else 0
     remedy = "Check the indentation, and put a text in quotes if it holds ': ' or starts with one of { [ * & @ \" '."
+    if "nesting" in str(error.problem):  # libyaml looks ahead, and may get there before we do
+        return _too_deep(Place(file, line + 1))
     if "\t" in "".join(text.split("\n")[line : line + 1]):
         remedy = "Indent with spaces, not tabs."
     return ProjectError.at(Place(file, line + 1), f"Broken YAML: {error.problem}.", remedy)
@@ -176,5 +178,8 @@ class _Builder:
 
     def _check_depth(self, depth: int, event: Any) -> None:
         if depth >= MAX_DEPTH:
-            place = Place(self._file, event.start_mark.line + 1)
-            raise ProjectError.at(place, f"The nesting is deeper than {MAX_DEPTH} levels.", "Flatten it.")
+            raise _too_deep(Place(self._file, event.start_mark.line + 1))
+
+
+def _too_deep(place: Place) -> ProjectError:
+    return ProjectError.at(place, f"The nesting is deeper than {MAX_DEPTH} levels.", "Flatten it.")

@@ -24,7 +24,13 @@ class Coverage(NamedTuple):
 def part_ways(part: Part) -> int:
     """Case, punctuation and contractions make no new way; nor do words put around a sentence of three or more."""
     forms = {" ".join(words(text)) for text in (part.text, *(option.text for option in part.wordings))} - {""}
-    return sum(not any(core != form and core.count(" ") >= 2 and f" {core} " in f" {form} " for core in forms) for form in forms) or 1
+    return (
+        sum(
+            not any(core != form and core.count(" ") >= 2 and f" {core} " in f" {form} " for core in forms)
+            for form in forms
+        )
+        or 1
+    )
 
 
 def ways(plan: Plan) -> int:

@@ -8,9 +8,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ctxswap.planning import phrases
-from ctxswap.planning.lexicon import NEGATIONS, word_set
+from ctxswap.planning.lexicon import AUXILIARIES, FUNCTION_WORDS, NEGATIONS
 from ctxswap.pool.acts import Act, Pool, Wording
-from ctxswap.tokens import is_question, normal_form, tokenize, words
+from ctxswap.tokens import is_question, normal_form, tokenize, word_set, words
 
 _MAX_OPENERS = 3
 _MAX_OPENER_TOKENS = 7
@@ -21,6 +21,8 @@ _BAD_NEWS = NEGATIONS | word_set(
 _AMENDS = re.compile(r"\b(?:mean|meant|realize|realise|know you|see you|notice|intend|should not have|no offen[cs]e)\b")
 _SYMPATHY = re.compile(r"\b(?:sounds?|must be|must have|deserves?|fair|feel|feeling|easy|go through|loss|awful)\b")
 _ADDRESS_BY_NAME = re.compile(r"(?:hi|hello|hey|thanks|thank you|welcome back),? \{[^{}]+\},(?= )", re.IGNORECASE)
+# What follows the comma in "Sorry, Wrong Number is on at 8" or "Great, good and fair are the grades".
+_TITLE_OR_LIST = re.compile(r"[A-Z][\w']* [A-Z]|[\w'-]+(?: [\w'-]+)?(?:,| and| or) ")
 _LEAD_IN = re.compile(
     r"(?:if|when|once|since|because|before|after|as soon as|so that|in order to|to|for|based on|depending on)"
     r" [^,;:\"“(\[]{3,160},(?= )",
@@ -28,7 +30,8 @@ _LEAD_IN = re.compile(
 )
 _MAIN_CLAUSE = re.compile(
     r"(?:please|feel free|make sure|do not|let (?:me|us)|(?:can|could|would|do) you|what|it (?:looks|seems)"
-    r"|i (?:will|can|need|recommend|suggest)|you (?:can|should|will|need|must|may))\b"
+    r"|(?:i|we) (?:will|can|need|recommend|suggest|would)|you (?:can|should|will|need|must|may)"
+    r"|are you|how|check out|visit|just)\b"
 )
 
 
@@ -72,7 +75,11 @@ class FormulaCutter:
         for count in range(len(tokens), 0, -1):
             end = start + tokens[count - 1].end
             listed = self._openers.get(tuple(token.word for token in tokens[:count]))
-            if not listed or not sentence[end : end + 1].isspace() or (tokens[count:] and tokens[count].end + start == end):
+            if (
+                not listed
+                or not sentence[end : end + 1].isspace()
+                or (tokens[count:] and tokens[count].end + start == end)
+            ):
                 continue
             rest = sentence[end:].lstrip()
             if self._stands_alone(sentence, end, rest):
@@ -89,8 +96,16 @@ class FormulaCutter:
 
     def _stands_alone(self, sentence: str, end: int, rest: str) -> bool:
         rest_words = [token.word for token in tokenize(rest)]
-        if not rest_words or (rest[0].isupper() and not phrases.is_sentence(rest_words[:3])):
-            return False  # a title such as "Sorry, Wrong Number"
+        if not rest_words:
+            return False
+        if (
+            rest_words[0] not in FUNCTION_WORDS
+            and _TITLE_OR_LIST.match(rest)
+            and not phrases.asks_or_instructs(rest_words)
+        ):
+            return False
+        if rest_words[0] in AUXILIARIES and rest_words[0] != "do" and not is_question(rest):
+            return False  # the subject of "Okay is the default"
         if phrases.is_sentence(rest_words) or normal_form(rest) in self._stock:
             return True
         return self._opener(sentence, len(sentence) - len(rest)) is not None if end < 60 else False
@@ -120,4 +135,6 @@ def _kinds(sentence: str) -> set[str]:
         return set()  # "Sorry, that must be hard" is no apology
     first_clause = words(re.split(r",|\b(?:but|if|so)\b", sentence, maxsplit=1)[0])
     bad = not _BAD_NEWS.isdisjoint(first_clause) and not _AMENDS.search(" ".join(spelled_out))
-    return {"statement", "bad_news"} if bad and phrases.is_clause(spelled_out) else {"statement"}
+    if not bad or not phrases.is_clause(spelled_out):
+        return {"statement"}
+    return {"statement", "bad_news", *(["own_bad_news"] if spelled_out[0] in ("i", "we", '"') else [])}

@@ -10,7 +10,7 @@ from itertools import islice
 from ctxswap.planning import lexicon
 from ctxswap.planning.phrases import KINDS
 from ctxswap.pool.acts import ARGUMENT, Act, Wording
-from ctxswap.tokens import Token, is_question, split_ending, tokenize
+from ctxswap.tokens import Token, is_question, split_ending, tokenize, word_set
 
 MAX_TOKENS = 70
 _PAIRS = ("()", "[]", "“”")
@@ -54,7 +54,7 @@ def _is_common_word(text: str, opens_sentence: bool) -> bool:
     return not opens_sentence or first.word in lexicon.FUNCTION_WORDS or first.word in lexicon.DETAILS | _THINGS
 
 
-_THINGS = lexicon.word_set(
+_THINGS = word_set(
     "order payment transfer booking reservation appointment request ticket account card contact item message "
     "subscription transaction refund reminder profile file application complaint feedback claim credit changes"
 )

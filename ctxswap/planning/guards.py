@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ctxswap.errors import quote
-from ctxswap.planning.lexicon import FUNCTION_WORDS, base_form, word_set
+from ctxswap.planning.lexicon import FUNCTION_WORDS, base_form
 from ctxswap.planning.traits import Traits
+from ctxswap.tokens import word_set
 
 GUARDS = (
     "content", "verbatim", "polarity", "tense", "roles", "firmness", "reply", "register", "courtesy", "history",
@@ -89,7 +90,9 @@ def _actors(traits: Traits) -> tuple[str, ...]:
 
 def against_wording(part: Traits, wording: Traits, setting: Setting) -> Iterator[Objection]:
     """Can this wording of the part's act stand here?"""
-    lost = [item for item in part.verbatim - wording.verbatim if item.lower() not in wording.words[:1] or item.isupper()]
+    lost = [
+        item for item in part.verbatim - wording.verbatim if item.lower() not in wording.words[:1] or item.isupper()
+    ]
     added = [item for item in wording.verbatim - part.verbatim if item.lower() not in part.words and item[0] != "{"]
     if lost or added:
         yield "verbatim", f"it would {'lose' if lost else 'add'} {quote(min(lost or added))}"

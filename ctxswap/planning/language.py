@@ -7,8 +7,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Literal
 
-from ctxswap.planning.lexicon import FOREIGN, FUNCTION_WORDS, is_english, word_set
-from ctxswap.tokens import words
+from ctxswap.planning.lexicon import FOREIGN, FUNCTION_WORDS, is_english
+from ctxswap.tokens import word_set, words
 
 Language = Literal["english", "other", "unclear"]
 _NOT_LANGUAGE = re.compile(r"\{[^{}\n]*\}|https?://\S+|www\.\S+|`[^`]*`|</?\w[^<>]*>|(?<!\S)[^\s@]*@\S+|\]\([^()\s]*\)")
@@ -27,36 +27,35 @@ _SAMPLE = 300
 
 
 def language_of(text: str) -> Language:
-    english = False
-    for sentence in _SENTENCE_END.split(_QUOTED.sub(" ", _NOT_LANGUAGE.sub(" ", text))):
-        verdict = _sentence_language(sentence)
-        if verdict == "other":
+    sentences = [_evidence(part) for part in _SENTENCE_END.split(_QUOTED.sub(" ", _NOT_LANGUAGE.sub(" ", text)))]
+    if any(found["foreign"] > max(found["known"], 1) for found in sentences):
+        return "other"
+    total: Counter[str] = Counter()
+    for found in sentences:
+        total.update(found)
+    known, foreign, unknown = total["known"], total["foreign"], total["unknown"]
+    if total["telltale"]:  # room for a loan word, jargon or a typing error
+        if 4 * foreign + 1.5 * unknown > known + (not foreign):
             return "other"
-        english |= verdict == "english"
-    return "english" if english else "unclear"
+    elif foreign or 2 * unknown > known or (total["foreign name"] and not known):
+        return "other"
+    return "english" if known >= 3 and (total["telltale"] or not unknown) else "unclear"
 
 
-def _sentence_language(sentence: str) -> Language:
-    known = telltale = foreign = unknown = names = 0
+def _evidence(sentence: str) -> Counter[str]:
+    found: Counter[str] = Counter()
     for index, written in enumerate(_WORD.findall(sentence)):
         for word in words(written):
             if word in _INTERNATIONAL:
                 continue
             if index and written[0].isupper() and word not in FUNCTION_WORDS and word not in FOREIGN:
-                names += not word.isascii()
+                found["foreign name"] += not word.isascii()
             elif is_english(word):
-                known += 1
-                telltale += word in _TELLTALE
-            elif word in FOREIGN or not word.isascii():
-                foreign += 1
+                found["known"] += 1
+                found["telltale"] += word in _TELLTALE
             else:
-                unknown += 1
-    if telltale:  # room for a loan word, jargon or a typing error
-        if 3 * foreign + unknown > known + (not foreign):
-            return "other"
-    elif foreign or 2 * unknown > known or (names and not known):
-        return "other"
-    return "english" if known >= 3 and (telltale or not unknown) else "unclear"
+                found["foreign" if word in FOREIGN or not word.isascii() else "unknown"] += 1
+    return found
 
 
 def is_mostly_english(texts: Iterable[str]) -> bool:

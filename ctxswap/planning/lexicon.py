@@ -5,9 +5,7 @@ from __future__ import annotations
 from functools import cache
 from pathlib import Path
 
-
-def word_set(text: str) -> frozenset[str]:
-    return frozenset(text.split())
+from ctxswap.tokens import word_set
 
 
 def _lines(name: str) -> list[str]:
@@ -27,7 +25,9 @@ MODALS = word_set("can could will would shall should may might must")
 AUXILIARIES = MODALS | word_set("am is are was were do does did have has had")
 SUBJECTS = word_set("i you we he she they it there")
 INDEFINITES = word_set("someone somebody something anyone anybody anything everything everyone nothing nobody")
-DETERMINERS = word_set("a an the your my our their his her its this that these those any some each every all another no")
+DETERMINERS = word_set(
+    "a an the your my our their his her its this that these those any some each every all another no"
+)
 PREPOSITIONS = word_set(
     "of for to in on at by with from about into onto over under between through during without within towards "
     "toward per via near across against among around than as"

@@ -21,8 +21,8 @@ from ctxswap.planning.lexicon import (
     SUBJECTS,
     SUBORDINATORS,
     WH_WORDS,
-    word_set,
 )
+from ctxswap.tokens import word_set
 
 Words = Sequence[str]
 _MAX_NOUN_WORDS = 16
@@ -32,8 +32,20 @@ _PERSONS = word_set("i you we")
 _NOUNS_IN_ING = word_set(
     "booking meeting rating setting training building shipping billing parking topping dressing listing seating housing"
 )
-_TYPED_THINGS = word_set("question message answer response reply query feedback comment details information choice time")
+_TYPED_THINGS = word_set(
+    "question message answer response reply query feedback comment details information choice time"
+)
 _PAGES = word_set("website site page webpage portal faq documentation docs forum blog guide tutorial article link")
+_PREDICATES = word_set(
+    "due open shut ready free full empty valid best better good bad worse worst like worth right wrong correct okay fine "
+    "safe active late early busy cheap cheaper high higher low lower big small long short old new sick ill sore hot "
+    "cold slow fast urgent convenient different necessary important absent present away back down up out off "
+    "online offline live next last ago today tomorrow tonight yesterday again anyway there exactly most more less "
+    "least far home alone awake asleep born overall complete close closest nearest easiest fastest busiest "
+    "stuck dead weak strong red green"
+)
+_ADJECTIVE_ENDINGS = ("able", "ible", "ful", "less", "ous", "ly", "ive", "ed")
+_NOUNS_LIKE_ADJECTIVES = word_set("table cable family reply supply drive archive objective relative speed feed")
 _ADDRESS = re.compile(r"https?://|www\.")
 _NOT_A_MODIFIER = FUNCTION_WORDS | _BREAKS
 
@@ -101,7 +113,8 @@ def _first_noun_phrase(words: Words) -> Words:
 
 def is_data(words: Words) -> bool:
     """Something that can be typed, and what is said of it: "a valid date, such as 1 May"."""
-    head = _first_noun_phrase(words[: words.index("(")] if "(" in words[1:] else words)[-1]
+    phrase = _first_noun_phrase(words[: words.index("(")] if "(" in words[1:] else words)
+    head = phrase[-2] if len(phrase) > 2 and phrase[-1] in ("first", "below", "now", "again") else phrase[-1]
     return is_object(words) and (head in DETAILS or head in _TYPED_THINGS or head.removesuffix("s") in DETAILS)
 
 
@@ -115,7 +128,17 @@ def is_link(words: Words) -> bool:
 def is_subject(words: Words) -> bool:
     """A short noun phrase that can stand before a verb: "your order", "the payment"."""
     start = words[0] in ("your", "the", "this", "that", "our", "my", "a", "an") and len(words) > 1
-    return (start or is_placeholder(words[0])) and len(words) <= 8 and is_noun(words)
+    if not (start or is_placeholder(words[0])) or len(words) > 8 or not is_noun(words):
+        return False
+    # In "When is your payment due?" the subject ends before its last word.
+    phrase_ends = [word for word, following in pairwise([*words, "of"]) if following in PREPOSITIONS]
+    return not any(_may_be_predicate(word) for word in phrase_ends)
+
+
+def _may_be_predicate(word: str) -> bool:
+    adjective = word in _PREDICATES or (word.endswith(_ADJECTIVE_ENDINGS) and word not in _NOUNS_LIKE_ADJECTIVES)
+    verb = (lexicon.is_participle(word) or lexicon.is_gerund(word)) and word not in _NOUNS_IN_ING
+    return adjective or verb or word[0].isdigit()
 
 
 def _after_adverb(words: Words) -> Words:
@@ -166,7 +189,7 @@ def is_clause(words: Words) -> bool:
             return words[index - 1] != "to"
         if word in SUBJECTS or word in WH_WORDS or word in SUBORDINATORS or word in _BREAKS or word == "that":
             return False
-    return False
+    return first in DETERMINERS and 2 < len(words) < 6 and lexicon.is_past(words[-1])  # "the upload failed"
 
 
 def is_wh(words: Words) -> bool:

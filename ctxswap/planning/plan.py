@@ -11,10 +11,15 @@ from ctxswap.tokens import END_MARKS
 _UNHEARD_MARKS = re.compile(f"[{re.escape(END_MARKS)}\\s]+")
 
 
-def mark_of(text: str) -> str:
+def mark_of(text: str, prefix: str = " ") -> str:
     """A short name under which the history knows a text. Letter case and punctuation do not make a text new."""
     heard = _UNHEARD_MARKS.sub(" ", text).strip().casefold() or text
-    return " " + hashlib.blake2b(heard.encode(errors="surrogatepass"), digest_size=5).hexdigest()
+    return prefix + hashlib.blake2b(heard.encode(errors="surrogatepass"), digest_size=5).hexdigest()
+
+
+def variation_mark(text: str) -> str:
+    """Unlike a part's mark: a variation counts as used even when a wording went out in place of its text."""
+    return mark_of(text, "v")
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,6 +18,7 @@ from ctxswap.tokens import words
 _MAX_ACTS = 40
 _MAX_ENCODED = 12
 _RIVAL_ACTS = 4
+_WORTH_NAMING = 0.6  # the share of words that makes a refused wording an explanation
 _COMMON = 2000  # a word in more acts than this singles out none
 
 
@@ -61,13 +62,15 @@ class Recogniser:
         part = traits_of(text)
 
         def objection(act: Act, wording: Wording) -> Refusal | None:
-            same_register = (its for other, its in self._index[1][act] if other.register in (wording.register, "neutral"))
+            same_register = (
+                its for other, its in self._index[1][act] if other.register in (wording.register, "neutral")
+            )
             objections = against_recognition(part, traits_of(wording.text), frozenset().union(*same_register), english)
             return next((Refusal(wording.text, *found) for found in objections if found[0] not in off), None)
 
         objections = [objection(act, wording) for act, wording, _ in candidates]
         if all(objections):
-            return Recognition(refusal=objections[0] if candidates[0][2] >= 0.5 else None)
+            return Recognition(refusal=objections[0] if candidates[0][2] >= _WORTH_NAMING else None)
         distances = ruler.measure(text, [wording.text for _, wording, _ in candidates])
         order = sorted(range(len(candidates)), key=distances.__getitem__)
         nearest_act, nearest, _ = candidates[order[0]]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from ctxswap.encoders.distance import Ruler
 from ctxswap.errors import quote
@@ -65,12 +66,16 @@ def _fitted(candidate: Candidate, part: str, finding: Finding, around: Surroundi
     return candidate.text if around.is_last else surface.closed(candidate.text, part)
 
 
-def _objections(part: str, text: str, candidate: Candidate, finding: Finding, around: Surroundings) -> Iterator[Objection]:
+def _objections(
+    part: str, text: str, candidate: Candidate, finding: Finding, around: Surroundings
+) -> Iterator[Objection]:
     if lacking := placeholders(part) - placeholders(text):
         yield "placeholder", f"it lacks {{{min(lacking)}}}"
     form = normal_form(text)
     bare = f" {form.removesuffix('?')} "
-    if form in around.siblings or (finding.builtin and any(bare in f" {s.removesuffix('?')} " for s in around.siblings)):
+    if form in around.siblings or (
+        finding.builtin and any(bare in f" {s.removesuffix('?')} " for s in around.siblings)
+    ):
         yield "variation", "another variation of the response says it"
     if not finding.guarded:
         return
@@ -82,9 +87,17 @@ def _objections(part: str, text: str, candidate: Candidate, finding: Finding, ar
     if not candidate.keeps_end and (setting.leads_on or setting.continued):
         yield "grammar", "the text that follows belongs to the sentence's end"
     own, other = traits_of(part), traits_of(text)
+    if finding.found_by == "frame" and finding.builtin and own.grave:
+        yield "register", "a sentence about harm or death keeps its author's tone"
+    if _stutters(other.words) > _stutters(own.words):
+        yield "grammar", "it would say a word twice running"
     if around.english and not finding.builtin:
         # The built-in acts are written to keep these; a project's acts may be loose on purpose.
         yield from against_meaning(own, other)
     for guard, reason in against_wording(own, other, setting):
         if around.english or (guard == "verbatim" and any(character.isdigit() for character in reason)):
             yield guard, reason
+
+
+def _stutters(spelled_out: tuple[str, ...]) -> int:
+    return sum(word == following for word, following in pairwise(spelled_out))

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ctxswap.tokens import END_MARKS
+from ctxswap.tokens import END_MARKS, word_set
 
 _EMOJI = r"[\u2190-\u21ff\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff\u200d\ufe0f]"
 _EMOTICON = r"(?<![^\s.!?])(?:[:;=]['-]?[()DPpOo/|*]{1,3}|<3|\^_?\^|:[a-z_+0-9-]{2,40}:)(?![^\s.!?])"
@@ -23,10 +23,10 @@ _CLOSERS = {"(": ")", "[": "]", "“": "”", "«": "»", "„": "“", "‘": "
 _SPACE = re.compile(r"\s*")
 _LAST_WORD = re.compile(r"[\w.]*$")
 _LIST_LINE = re.compile(r"(?: {4}|\t)|\s*(?:[-+•–—·▪>|#]|\*\s|\(?(?:\d{1,3}|[a-zA-Z])[.):]\s|\d\ufe0f?\u20e3|/\w)")
-_ABBREVIATIONS = frozenset(
+_ABBREVIATIONS = word_set(
     "mr mrs ms mx dr prof sr jr st mt vs etc approx appt apt ave blvd rd dept est inc ltd co corp ext tel ref fig "
     "vol ch sec min max hr hrs incl excl nr jan feb mar apr jun jul aug sep sept oct nov dec mon tue tues wed thu "
-    "thur thurs fri sat sun acct amt qty pkg rev gen capt sgt hon univ govt bros mme mlle sra bijv dhr bzw ca".split()
+    "thur thurs fri sat sun acct amt qty pkg rev gen capt sgt hon univ govt bros mme mlle sra bijv dhr bzw ca"
 )
 
 
@@ -142,12 +142,15 @@ class _Scanner:
         if self._open and mark == self._open[-1]:
             if mark[0] not in "'’_" or not after.isalnum():
                 self._open.pop()
-                if not self._open and before in ".!?" and after.isspace() and not self._after_colon:
-                    if self._next_character(event.end()).isupper() and self._text[self._start].isalpha() is False:
-                        self._cut(event.end())
-        elif mark in "([“«„" or mark[0] == "`":
-            self._open.append(_CLOSERS.get(mark, mark))
-        elif mark not in ")]”»’" and not before.isalnum() and (after.isalpha() or (mark == '"' and after.strip())):
+                # "(Tap it twice.) Then ..." ends a sentence; 'Type "hi!" Now ...' may not.
+                whole = not self._open and not self._text[self._start].isalpha() and not self._after_colon
+                if whole and before in ".!?" and after.isspace() and self._next_character(event.end()).isupper():
+                    self._cut(event.end())
+        elif (
+            mark in "([“«„"
+            or mark[0] == "`"
+            or (mark not in ")]”»’" and not before.isalnum() and (after.isalpha() or (mark == '"' and after.strip())))
+        ):
             self._open.append(_CLOSERS.get(mark, mark))
 
     def _ends_sentence(self, event: re.Match[str]) -> bool:
@@ -165,7 +168,9 @@ class _Scanner:
         word = last.group() if last else ""
         dotted = "." in word and all(len(letters) < 3 and letters.isalpha() for letters in word.split("."))
         initial = len(word) == 1 and word.isalpha()
-        return not (word.lower() in _ABBREVIATIONS or dotted or initial or (word.lower() == "no" and not following.isalpha()))
+        return not (
+            word.lower() in _ABBREVIATIONS or dotted or initial or (word.lower() == "no" and not following.isalpha())
+        )
 
     def _cut(self, end: int, fixed: str = "") -> None:
         self._pieces.append(Piece(self._start, max(end, self._start), fixed))

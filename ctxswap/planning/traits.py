@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from ctxswap.planning import lexicon
-from ctxswap.planning.lexicon import AUXILIARIES, NEGATIONS, WH_WORDS, word_set
-from ctxswap.tokens import is_question, tokenize, words
+from ctxswap.planning.lexicon import AUXILIARIES, NEGATIONS, WH_WORDS
+from ctxswap.tokens import is_question, tokenize, word_set, words
 
 _PERSONS = {"i": "I", "me": "me", "my": "my", "we": "we", "us": "us", "our": "our", "you": "you", "your": "your"}
 _HEDGES = word_set("try trying attempt might maybe perhaps probably possibly hopefully")
@@ -22,8 +22,14 @@ _COURTESIES = {
     "greeting": re.compile(r"^(?:hi|hello|hey|greetings|howdy|hiya|good (?:morning|afternoon|evening))\b"),
     "thanks": re.compile(r"\b(?:thanks?|appreciated?|grateful)\b"),
 }
+_GRAVE = re.compile(
+    r"\b(?:die[ds]?|dying|death|kill\w*|suicid\w+|self-harm\w*|(?:harm|hurt)(?:ing)? (?:your|some|any|other)\w*|abus\w+"
+    r"|rap(?:e|ed)|assault\w*|overdos\w+|unsafe|end(?:ing)? (?:it all|your life)|passed away|your loss|funeral|miscarr\w+)\b"
+)
 _TELL_ME = re.compile(r"\b(?:tell (?:me|us)|let (?:me|us) know|i ask|i have|i get|give me|to know|say|share|provide)\b")
-_REQUEST = re.compile(r"^(?:(?:can|could|would|will) you (?!like|want|prefer|rather|be interested)|(?:may|can|could|might) i )")
+_REQUEST = re.compile(
+    r"^(?:(?:can|could|would|will) you (?!like|want|prefer|rather|be interested)|(?:may|can|could|might) i )"
+)
 _EXACT = re.compile(r"""\{[^{}\n]*\}|"[^"]*"|“[^”]*”|`[^`]*`|\S*[\d@/\\*_<>\[\]#$€£%&=+|~][^\s,;]*""")
 
 
@@ -42,6 +48,7 @@ class Traits:
     claims_history: bool
     implies_history: bool
     courtesies: frozenset[str]
+    grave: bool
 
 
 @lru_cache(maxsize=8192)
@@ -64,6 +71,7 @@ def traits_of(text: str) -> Traits:
         claims_history=claims_history,
         implies_history=claims_history or bool(_IMPLIES_HISTORY.search(joined)),
         courtesies=courtesies_of(joined),
+        grave=bool(_GRAVE.search(joined)),
     )
 
 
@@ -74,7 +82,11 @@ def courtesies_of(spelled_out: str) -> frozenset[str]:
 def _verbatim(text: str) -> frozenset[str]:
     exact = {match.group().rstrip(".!?:") for match in _EXACT.finditer(text)}
     tokens = [token for token in tokenize(text) if token.word[0].isalpha() and token.word not in ("i", "okay")]
-    written = [text[token.start : token.end] for token in tokens if text[token.start : token.start + 2] not in ("I'", "I’", "I′")]
+    written = [
+        text[token.start : token.end]
+        for token in tokens
+        if text[token.start : token.start + 2] not in ("I'", "I’", "I′")
+    ]
     first = next((text[t.start : t.end] for t in tokens if t.start == 0), None)
     names = {word for word in written if word[0].isupper() and (word != first or (word.isupper() and len(word) > 1))}
     if [token.word for token in tokens] in (["thank", "you"], ["good", "bye"]) and not text.isupper():

@@ -7,6 +7,7 @@ import gzip
 import json
 import re
 import tarfile
+import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice
@@ -51,17 +52,30 @@ def find(data: Path, corpus: str, *names: str) -> Path:
             if path.is_file():
                 return path
     raise MissingCorpusError(
-        f"{data / corpus / names[0]} is missing. Point --data or CTXSWAP_DATA at a folder "
-        "that holds it; docs/encoders.md lists the files."
+        f"{data / corpus / names[0]} is missing. Fetch it with `python -m eval.download {corpus}`, "
+        "or point --data or CTXSWAP_DATA at a folder that holds it."
     )
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        return gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
+    except (OSError, EOFError, zlib.error) as error:
+        raise _damaged(path, error) from error
 
 
 def read_text(path: Path) -> str:
     try:
-        content = path.read_bytes()
-        return (gzip.decompress(content) if path.suffix == ".gz" else content).decode("utf-8-sig")
-    except (OSError, EOFError, ValueError) as error:
-        raise CtxswapError(f"{path} is damaged ({error}). Delete it and fetch it again.") from error
+        return read_bytes(path).decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise _damaged(path, error) from error
+
+
+def _damaged(path: Path, error: Exception) -> CtxswapError:
+    reason = str(error).partition("\n")[0]
+    return CtxswapError(
+        f"{path} is damaged ({reason}). Delete it and run `python -m eval.download {path.parent.name}`."
+    )
 
 
 def read_rows(path: Path) -> list[list[str]]:
@@ -75,8 +89,8 @@ def read_archive(path: Path, suffix: str) -> Iterator[tuple[str, bytes]]:
             for member in archive:
                 if member.name.endswith(suffix) and (file := archive.extractfile(member)):
                     yield member.name, file.read()
-    except (OSError, EOFError, tarfile.TarError) as error:
-        raise CtxswapError(f"{path} is damaged ({error}). Delete it and fetch it again.") from error
+    except (OSError, EOFError, tarfile.TarError, zlib.error) as error:
+        raise _damaged(path, error) from error
 
 
 def snli(data: Path, split: Split) -> list[NliPair]:

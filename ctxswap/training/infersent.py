@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import random
 import re
 from collections.abc import Callable, Sequence
@@ -11,8 +12,11 @@ import torch
 from torch import nn
 from torch.nn import functional
 
+from ctxswap.encoders.infersent import InferSent
+from ctxswap.pool.builtin import builtin_pool
 from ctxswap.training import loop
 from ctxswap.training.bilstm import BiLstm, export
+from ctxswap.training.calibration import calibrate
 from ctxswap.training.corpora import NLI_LABELS, NliPair
 from ctxswap.training.dialogue_data import DialogueData
 from ctxswap.training.hard_negatives import hard_negative
@@ -147,5 +151,11 @@ def train(data: Path, out: Path, *, scale: float = 1.0, teacher: str = DEFAULT_T
     """Train into `out`. `scale` shrinks the data and the steps, for a trial run."""
     student = Student(Teacher(teacher, out / "teacher"), data, scale)
     general: list[Task] = [student.nli, student.sgd, student.sgd, student.circa, student.paraphrases]
-    loop.train(student, _losses(student, general), loop.Stage("general", max(1, round(5000 * scale)), 3e-3), out)
+    steps = max(1, round(1000 * scale))
+    loop.train(student, _losses(student, general), loop.Stage("general", 3 * steps, 3e-3, annealed_by=5 * steps), out)
+    # Only spoken wordings: those that are merely recognised stay unseen, to calibrate the thresholds on.
+    student.pool = [[w.text for w in act.wordings if w.spoken] for act in builtin_pool().acts.values()]
+    dialogue = [*general, student.acts, student.acts, student.acts, student.paraphrases]
+    loop.train(student, _losses(student, dialogue), loop.Stage("dialogue", 3 * steps // 2, 1.6e-3), out)
     export(student.encoder, out)
+    (out / "thresholds.json").write_text(json.dumps(calibrate(InferSent(out))) + "\n", encoding="utf-8")

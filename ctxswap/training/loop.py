@@ -24,9 +24,10 @@ class Stage:
     steps: int
     learning_rate: float
     warm_up: float = 0.03
+    annealed_by: int | None = None  # the step at which the rate would reach 0, if a later stage finishes the descent
 
     def rate_at(self, step: int) -> float:
-        progress = (step + 1) / (self.steps + 1)
+        progress = (step + 1) / ((self.annealed_by or self.steps) + 1)
         return self.learning_rate * min(progress / self.warm_up, 1.0, 1.5 * (1 - progress))
 
 

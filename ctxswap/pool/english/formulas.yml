@@ -4,7 +4,7 @@ version: 1
 openers:
   open_okay:
     neutral: ["Okay,", "Alright,", "Okay then,", "Alright then,"]
-    also: ["All right,", "All right then,"]
+    also: ["All right,", "All right then,", "Okay", "Alright"]
   open_understood:
     neutral:
       - Got it,
@@ -36,6 +36,11 @@ openers:
     neutral: ["Sorry,", "I'm sorry, but", "Unfortunately,", "I'm afraid", "I'm sorry,"]
     formal: ["Regrettably,", "I regret to say that", "I regret to inform you that"]
     also: ["Sorry, but", "Sorry but", "I'm sorry but", "Unfortunately", "Sadly,", "I'm afraid that", "Apologies,"]
+  open_own_bad_news:
+    about: Without its comma, "Sorry" before other people's bad news is sympathy.
+    beside: [own_bad_news]
+    neutral: [{text: "I'm sorry,", recognise: false}, {text: "Apologies,", recognise: false}, {text: "I'm afraid", recognise: false}]
+    also: [Sorry]
   open_regret:
     beside: [statement]
     neutral:

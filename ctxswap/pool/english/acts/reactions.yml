@@ -126,20 +126,6 @@ acts:
       - Sorry to hear.
       - I'm sorry to hear this.
       - Sorry to hear this.
-  offer_condolences:
-    about: Offers sympathy after a death.
-    neutral:
-      - I'm sorry for your loss.
-      - Please accept my condolences.
-      - You have my deepest sympathy.
-      - My sincere condolences.
-      - I'm so sorry to hear of your loss.
-    also:
-      - Sorry for your loss.
-      - I'm so sorry for your loss.
-      - I'm very sorry for your loss.
-      - My condolences.
-      - My deepest condolences.
   acknowledge_frustration:
     about: Shows understanding of the user's frustration.
     neutral:

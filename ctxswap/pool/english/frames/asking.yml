@@ -21,7 +21,6 @@ frames:
       - Can I get <detail>?
       - Could I have <detail>?
       - Could I get <detail>?
-      - Whats <detail>?
   ask_for_preference:
     only: {noun: [your favorite, your favourite, your preferred]}
     neutral:
@@ -37,9 +36,9 @@ frames:
       - {text: "Please let me know <noun>.", recognise: false}
   state_needed_detail:
     neutral:
-      - I need <detail>.
-      - I'll need <detail>.
-      - I'm going to need <detail>.
+      - I need <data>.
+      - I'll need <data>.
+      - I'm going to need <data>.
   ask_to_enter:
     neutral:
       - Please enter <data>.
@@ -56,6 +55,10 @@ frames:
       - Please provide <data>.
       - Could you provide <data>?
       - Please supply <data>.
+    formal:
+      - Kindly provide <data>.
+      - Kindly supply <data>.
+      - Would you kindly provide <data>?
     also:
       - Can you provide <data>?
       - Can you please provide <data>?
@@ -85,6 +88,7 @@ frames:
       - Let me know <any>.
       - Just tell me <any>.
       - Just let me know <any>.
+      - {text: "Please tell me <any>.", recognise: false}
   ask_wish:
     unless: {action: [win, bet]}
     neutral:
@@ -168,7 +172,7 @@ frames:
       action:
         [mind, know, see $, see what, see how, realize, realise, remember, believe, think, hear, dare, promise, swear, agree,
          accept, consent, confirm, really, understand, get it, follow, copy, read me, mean, want, wish, have any idea,
-         have a minute, have a moment, have a second, have to, have what it takes]
+         have a minute, have a moment, have a second, have to, have what it takes, have the time $]
     neutral:
       - Do you <action>?
       - Could you tell me if you <action>?
@@ -206,3 +210,49 @@ frames:
       - Is this <object>?
       - Could you tell me if this is <object>?
       - Can you let me know whether this is <object>?
+  ask_what_it_is:
+    unless:
+      wh: [why, how $]
+      subject: &rhetorical
+        ["* point", "* problem", "* deal", "* matter", "* catch", "* use", "* harm", "* rush", "* hurry", "* worst",
+         "* secret", "* excuse", "* poison", "* pleasure", "* take", "* story", "* game", "* idea", "* damage", "* difference",
+         "* meaning", "* fuss", "* fun", "* magic", "* verdict", "* odds", "* chances", "* life", "* daddy", "* boss", a, an, my, our]
+    neutral:
+      - <wh> is <subject>?
+      - Could you tell me <wh> <subject> is?
+      - Can you let me know <wh> <subject> is?
+      - May I ask <wh> <subject> is?
+  ask_what_it_was:
+    unless: {wh: [why], subject: *rhetorical}
+    neutral:
+      - <wh> was <subject>?
+      - Could you tell me <wh> <subject> was?
+      - Can you let me know <wh> <subject> was?
+  ask_if_there_is:
+    only: {object: [any, anything, a, another, something]}
+    unless: {object: [any point, a problem $, any chance, any wonder, anything better]}
+    neutral:
+      - Is there <object>?
+      - Could you tell me if there's <object>?
+      - Can you let me know whether there's <object>?
+  ask_preference:
+    neutral:
+      - Would you prefer <object>?
+      - Could you tell me if you'd prefer <object>?
+      - Can you let me know whether you'd prefer <object>?
+  ask_preference_to:
+    neutral:
+      - Would you prefer to <action>?
+      - Would you rather <action>?
+      - Could you tell me if you'd prefer to <action>?
+  state_we_need:
+    neutral:
+      - We need <data>.
+      - We'll need <data>.
+      - We're going to need <data>.
+  state_need_to_know:
+    only: {any: [if, whether, how, what, which, when, where, who, your, the, a]}
+    neutral:
+      - I need to know <any>.
+      - I'll need to know <any>.
+      - I'm going to need to know <any>.

@@ -23,6 +23,11 @@ frames:
       - Thank you for <any>.
       - Thanks for <any>.
       - Many thanks for <any>.
+      - Thank you very much for <any>.
+    also:
+      - Thank you so much for <any>.
+      - Thanks so much for <any>.
+      - Thanks a lot for <any>.
   apologise_for_doing:
     neutral:
       - Sorry for <doing>.
@@ -83,3 +88,12 @@ frames:
       - I'm your <object>.
       - {text: "You're talking to your <object>.", recognise: false}
       - {text: "You're speaking with your <object>.", recognise: false}
+  sympathise_that:
+    neutral:
+      - I'm sorry to hear <clause>.
+      - I'm sorry to learn that <clause>.
+      - {text: "I'm sorry that <clause>.", recognise: false}
+    also:
+      - Sorry to hear <clause>.
+      - Sorry to hear that <clause>.
+      - I'm sorry to hear that <clause>.

@@ -124,3 +124,31 @@ frames:
       - You'll need to <action>.
       - You'll have to <action>.
       - You're going to need to <action>.
+  instruct:
+    only:
+      action:
+        [bring, keep your, keep this, keep the, monitor, continue to, arrive, have your, carry your, follow the, complete,
+         fill, submit, save, inform, notify, talk to your, speak to your, check your, check the, review, include, wear, file,
+         report, update your, collect, stay home, tell your]
+    neutral:
+      - Please <action>.
+      - {text: "Please be sure to <action>.", recognise: false}
+      - {text: "Please make sure you <action>.", recognise: false}
+  ask_to_call_us:
+    only: {any: [at, on]}
+    neutral:
+      - Please call us <any>.
+      - Please give us a call <any>.
+      - Please phone us <any>.
+  state_needed_thing:
+    unless: {object: ["* luck", it, that $]}
+    neutral:
+      - You'll need <object>.
+      - You're going to need <object>.
+      - {text: "You need <object>.", recognise: false}
+  say_no_need_to:
+    unless: {action: [tell me, be, ask $, thank]}
+    neutral:
+      - You don't need to <action>.
+      - You don't have to <action>.
+      - {text: "There's no need for you to <action>.", recognise: false}

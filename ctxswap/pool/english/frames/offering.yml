@@ -7,10 +7,8 @@ frames:
       - Would you like to <action>?
       - Do you want to <action>?
       - Do you wish to <action>?
-    casual:
-      - Wanna <action>?
+    also:
       - Want to <action>?
-      - Do you wanna <action>?
   ask_if_user_still_wants_to:
     neutral:
       - Do you still want to <action>?
@@ -41,7 +39,7 @@ frames:
       - Do you want us to <action>?
       - {text: "Should we <action>?", recognise: false}
   offer_thing:
-    unless: {object: [me, us, a piece of me]}
+    unless: {object: [me, us, a piece of me, "* if"]}
     neutral:
       - Would you like <object>?
       - Do you want <object>?
@@ -80,7 +78,7 @@ frames:
       - I can help with <object>.
       - I can assist with <object>.
   invite_to:
-    unless: {action: [say that again]}
+    unless: {action: [say that again, ignore, skip, leave, decline, disregard, disagree, try $, take your time]}
     neutral:
       - Feel free to <action>.
       - You're welcome to <action>.
@@ -94,11 +92,15 @@ frames:
       - {text: "You're welcome to <action>.", recognise: false}
   name_possibility:
     only:
-      action:
-        [change, cancel, update, pay, book, order, track, download, reset, schedule, reschedule, return, view, manage,
+      action: &possible
+        [carry, work, borrow, keep your, look up, look it up, read, learn, talk to, choose, select, search, buy, purchase,
+         customize, customise, deploy, build, switch, withdraw, deposit, claim, print, share, exchange, modify, opt,
+         change, cancel, update, pay, book, order, track, download, reset, schedule, reschedule, return, view, manage,
          apply, register, sign up, request, add, install, access, upgrade, renew, submit, upload, edit, collect, check in,
          check your, connect, export, transfer, redeem, unsubscribe, subscribe, enroll, enrol, create, set up, use]
-    unless: {action: ["* yourself", "* all you", "* but", "* and you", "* or you", use some, use a break]}
+    unless:
+      action: &not_possible
+        ["* yourself", "* all you", "* but", "* and you", "* or you", use some, use a break, read my, keep your hat, carry on]
     neutral:
       - You can <action>.
       - {text: "You're able to <action>.", recognise: false}
@@ -129,3 +131,23 @@ frames:
       - We recommend <doing>.
       - We suggest <doing>.
       - We'd recommend <doing>.
+  name_another_possibility:
+    only: {action: *possible}
+    unless: {action: *not_possible}
+    neutral:
+      - You can also <action>.
+      - {text: "You're also able to <action>.", recognise: false}
+      - {text: "It's also possible to <action>.", recognise: false}
+  point_to_more:
+    only: {any: [about, here, at, on, in, "["]}
+    neutral:
+      - Learn more <any>.
+      - Find out more <any>.
+      - Read more <any>.
+  name_payment_methods:
+    only: {object: ["* cards", "* paypal", "* cash", "* visa", "* mastercard"]}
+    unless: {object: ["* payment", "* payments", "* but", "* only", "* for", "* from", "* applications", "* donations", "* id", "* insurance"]}
+    neutral:
+      - We accept <object>.
+      - {text: "We take <object>.", recognise: false}
+      - {text: "You can pay with <object>.", recognise: false}

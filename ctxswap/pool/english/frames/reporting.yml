@@ -6,11 +6,12 @@ frames:
       done: &completed
         [cancelled, canceled, placed, booked, updated, saved, submitted, sent, created, added, removed, deleted, scheduled,
          rescheduled, set up, changed, reset, recorded, registered, processed, confirmed, forwarded, activated, deactivated,
-         refunded, reserved, logged, emailed]
+         refunded, reserved, logged, emailed, requested, opened a, opened ticket, moved your, shipped, dispatched, approved,
+         issued, verified, applied to, assigned, renewed, uploaded, completed, raised a, filed, noted your]
     unless:
       done: &not_just_now
         ["* already", "* before", "* times", "* twice", "* since", "* ago", "* yet", "* now", "* earlier", "* yesterday",
-         "* last", "* previously", "* due", "* because", "* by", "* for years", "* over", "* but", "* mind", "* so far"]
+         "* last", "* previously", "* due", "* because", "* by", "* for years", "* over", "* but", "* mind", "* again", "* so far"]
     neutral:
       - I've <done>.
       - {text: "I've now <done>.", recognise: false}
@@ -81,7 +82,8 @@ frames:
     only:
       action:
         [check, look, connect, transfer, find, get you, get that, get the, get your, pull up, search, fetch, put you, help,
-         show, explain, ask you, verify, update, book, send, see if, see what, see whether, take a look, walk you]
+         show, explain, ask you, verify, update, book, send, see if, see what, see whether, take a look, walk you,
+         loop in, grab, run a, set up, confirm, double-check, hand you, pass, add, create, open a, cancel, calculate]
     neutral:
       - Let me <action>.
       - Allow me to <action>.
@@ -161,7 +163,7 @@ frames:
       - I'm not certain <any>.
       - I'm unsure <any>.
   say_it_seems:
-    unless: {clause: ["* yesterday $"]}
+    unless: {clause: [it did, it does $, it used to, it should $, it always, they did, "* yesterday $"]}
     neutral:
       - It looks like <clause>.
       - It seems <clause>.
@@ -221,3 +223,39 @@ frames:
       - <detail> is <value>.
       - "Here is <detail>: <value>."
       - {text: "<value> is <detail>.", recognise: false}
+  announce_immediate_action:
+    only: {action: [connect you, transfer you, put you through, check, look that up, look into, pull up, hand you over, pass you]}
+    unless:
+      action:
+        ["* tomorrow", "* later", "* within", "* every", "* everyday", "* when", "* once", "* if", "* daily", "* soon",
+         "* shortly", "* next", "* after", "* again", "* back", check in, check on you, "* minutes", "* hours", "* unless"]
+    neutral:
+      - I'll <action>.
+      - I'm going to <action>.
+      - {text: "Let me <action>.", recognise: false}
+  report_state_changed:
+    only: {verb: [locked, blocked, unlocked, unblocked, closed, frozen, suspended, disabled, enabled]}
+    neutral:
+      - <subject> has been <verb>.
+      - <subject> has now been <verb>.
+      - {text: "<subject> is now <verb>.", recognise: false}
+  report_you_have_been:
+    only: {done: &enrolled [enrolled, registered, subscribed, unsubscribed, signed up, logged out, logged in, checked in]}
+    unless: {done: ["* since", "* for", "* already", "* before", "* due", "* because"]}
+    neutral:
+      - You've been <done>.
+      - You've now been <done>.
+      - You're now <done>.
+  report_you_have_been_successfully:
+    only: {done: *enrolled}
+    neutral:
+      - You've been successfully <done>.
+      - You've successfully been <done>.
+      - You're now successfully <done>.
+  say_it_sounds:
+    neutral:
+      - It sounds like <clause>.
+      - It sounds as if <clause>.
+      - It sounds as though <clause>.
+    also:
+      - Sounds like <clause>.

@@ -1,0 +1,34 @@
+"""Loading pretrained torch models from a folder or from Hugging Face."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Callable
+from typing import Any
+
+from ctxswap.errors import CtxswapError
+
+
+def load_offline_first(load: Callable[..., Any], source: str, **options: Any) -> Any:
+    """A model that is already on this machine is loaded without touching the network."""
+    import torch
+    import transformers
+
+    torch.set_num_threads(1)  # on a busy machine, more threads are many times slower
+    try:
+        try:
+            transformers.logging.disable_progress_bar()
+            return load(source, local_files_only=True, **options)
+        except (OSError, ValueError):
+            transformers.logging.enable_progress_bar()
+            return load(source, **options)
+    except (OSError, ValueError) as error:
+        reason = str(error).strip().partition("\n")[0]
+        raise CtxswapError(f"Cannot load {source} ({reason}). Give a Hugging Face name or a folder.") from error
+
+
+def weights_digest(model: Any, settings: str) -> str:
+    digest = hashlib.sha256(settings.encode())
+    for parameter in model.parameters():
+        digest.update(parameter.detach().flatten()[-256:].float().numpy().tobytes())
+    return digest.hexdigest()

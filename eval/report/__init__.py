@@ -1,0 +1,1 @@
+"""The report of `python -m eval.all`."""

@@ -1,0 +1,115 @@
+"""The NLG class beside Rasa's own generator. As a module, it measures one start-up in this fresh process."""
+
+from __future__ import annotations
+
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from typing import Any
+
+from rasa.core.nlg import NaturalLanguageGenerator
+from rasa.shared.core.events import ActionExecuted, BotUttered, UserUttered
+from rasa.shared.core.slots import AnySlot
+from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.utils.endpoints import EndpointConfig
+
+from eval.speed.timing import compare, resident_megabytes
+
+STARTS = 3
+
+
+def generator(kind: str, responses: dict[str, Any]) -> Any:
+    created = NaturalLanguageGenerator.create(EndpointConfig(type=kind), None)
+    created.responses = responses
+    return created
+
+
+def generate(nlg: Any, name: str, tracker: DialogueStateTracker) -> Any:
+    """Runs the coroutine without an event loop, whose cost would flatter the ratio."""
+    try:
+        nlg.generate(name, tracker, "collector", domain_responses=nlg.responses).send(None)
+    except StopIteration as finished:
+        return finished.value
+
+
+def _tracker(responses: dict[str, Any]) -> DialogueStateTracker:
+    from ctxswap.placeholders import placeholders
+
+    slots = sorted({slot for listed in responses.values() for v in listed for slot in placeholders(v.get("text", ""))})
+    return DialogueStateTracker("ana", [AnySlot(name, [], initial_value="x") for name in slots])
+
+
+def warm_generate(bot: Path) -> None:
+    """Over all of a real bot's responses in turn, with a history of the same."""
+    from ctxswap.bot.project import NLG_CLASS, read_project
+
+    responses = read_project(bot).responses
+    names, ours, plain = list(responses), generator(NLG_CLASS, responses), generator("response", responses)
+    for turns in (1, 500):
+        tracker = _tracker(responses)
+        for turn in range(turns):
+            message = generate(ours, name := names[turn % len(names)], tracker)
+            for event in (
+                UserUttered("hi", {"name": "greet"}),
+                ActionExecuted(name),
+                BotUttered(message.pop("text", None), metadata=message),
+                ActionExecuted("action_listen"),
+            ):
+                tracker.update(event)
+        compare(
+            f"generate on {bot.name}, {turns} turns",
+            lambda run, tracker=tracker: generate(ours, names[run % len(names)], tracker),  # type: ignore[misc]
+            lambda run, tracker=tracker: generate(plain, names[run % len(names)], tracker),  # type: ignore[misc]
+            "Rasa",
+            20_000,
+        )
+
+
+def start_up(bot: Path) -> None:
+    """From an imported Rasa to the first reply, with an empty cache; then on until every response has been said."""
+    from ctxswap.bot.project import NLG_CLASS, read_project
+
+    responses = read_project(bot).responses
+    given = json.dumps({"responses": responses, "slots": list(_tracker(responses).slots)})
+    added = []
+    for _ in range(STARTS):
+        with tempfile.TemporaryDirectory() as cache:
+            ours, plain = (
+                json.loads(
+                    subprocess.check_output(
+                        [sys.executable, "-W", "ignore", "-m", __name__, kind],
+                        input=given,
+                        text=True,
+                        env=os.environ | {"CTXSWAP_CACHE": cache},
+                    ).splitlines()[-1]
+                )
+                for kind in (NLG_CLASS, "response")
+            )
+        added.append([mine - theirs for mine, theirs in zip(ours, plain, strict=True)])
+    seconds, megabytes, each, slowest = map(statistics.median, zip(*added, strict=True))
+    print(
+        f"start-up on {bot.name} ({len(responses)} responses): +{seconds:.2f} s and +{megabytes:.0f} MB; "
+        f"a response's first use +{1000 * each:.1f} ms (slowest {1000 * slowest:.0f})",
+        flush=True,
+    )
+
+
+def _measure_this_process(kind: str) -> None:
+    given = json.load(sys.stdin)
+    tracker = DialogueStateTracker("ana", [AnySlot(name, [], initial_value="x") for name in given["slots"]])
+    megabytes, moments = resident_megabytes(), [time.perf_counter()]
+    nlg = generator(kind, given["responses"])
+    for name in given["responses"]:
+        generate(nlg, name, tracker)
+        moments.append(time.perf_counter())
+    first, *later = (end - start for start, end in zip(moments, moments[1:], strict=False))
+    print(json.dumps([first, resident_megabytes() - megabytes, statistics.median(later), max(later)]))
+
+
+if __name__ == "__main__":
+    _measure_this_process(sys.argv[1])

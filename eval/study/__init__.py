@@ -1,0 +1,1 @@
+"""The study of Pragst, Minker and Ultes (2020), rerun."""

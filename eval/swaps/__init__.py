@@ -1,0 +1,1 @@
+"""Coverage, correctness and repetition on real bots: `python -m eval.swaps`."""

@@ -1,0 +1,73 @@
+"""Replays a bot's own stories and flows, with and without ctxswap."""
+
+from __future__ import annotations
+
+import random
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from ctxswap import Conversation, Swapper
+from ctxswap.bot.eligibility import eligible
+from ctxswap.bot.project import bot_files
+from ctxswap.files.yaml_tree import Node, read_yaml
+from ctxswap.planning.coverage import ways
+
+WINDOW = 10
+PLAIN_RUNS = 20
+
+
+@dataclass
+class Repetition:
+    messages: int = 0
+    plain: float = 0
+    varied: int = 0
+    avoidable: int = 0  # repeats of a response that had as many ways as calls
+
+
+def stories(folder: Path) -> Iterator[list[str]]:
+    """The responses that each story or flow names, in the order of its file. A flow's branches follow one another."""
+    for path in bot_files(folder):
+        root = read_yaml(path)
+        listed, flows = root.get("stories"), root.get("flows")
+        for story in [*((listed and listed.items) or ()), *(flow for _, _, flow in (flows.entries() if flows else ()))]:
+            yield list(_responses(story))
+
+
+def _responses(node: Node) -> Iterator[str]:
+    for child in node.items or ():
+        yield from _responses(child)
+    for name, _, value in node.entries():
+        if name in ("action", "collect") and value.text:
+            yield value.text if name == "action" else f"utter_ask_{value.text}"
+        else:
+            yield from _responses(value)
+
+
+def measure(folder: Path) -> Repetition:
+    swapper, rng, result = Swapper.from_project(folder), random.Random(0), Repetition()
+    defaults = {
+        name: indexes
+        for name, variations in swapper.responses.items()
+        if (indexes := eligible(variations, "collector", {})) and all(variations[i].get("text") for i in indexes)
+    }
+    for number, story in enumerate(stories(folder)):
+        names = [name for name in story if name in defaults]
+        result.messages += len(names)
+        for _ in range(PLAIN_RUNS):
+            plain = [swapper.responses[name][rng.choice(defaults[name])]["text"] for name in names]
+            result.plain += sum(_repeats(plain)) / PLAIN_RUNS
+        conversation, said, calls = Conversation(f"story {number}"), [], Counter(names)
+        for name in names:
+            conversation.add(message := swapper.respond(name, conversation) or {})
+            said.append(message["text"])
+        for name, repeated in zip(names, _repeats(said), strict=True):
+            distinct = {plan.template: ways(plan) for i, plan in enumerate(swapper.plans(name)) if i in defaults[name]}
+            result.varied += repeated
+            result.avoidable += repeated and sum(distinct.values()) >= calls[name]
+    return result
+
+
+def _repeats(texts: list[str]) -> list[bool]:
+    return [text in texts[max(index - WINDOW, 0) : index] for index, text in enumerate(texts)]

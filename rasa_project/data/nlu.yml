@@ -1,0 +1,303 @@
+version: "3.1"
+
+nlu:
+  - intent: greet
+    examples: |
+      - hi
+      - hello
+      - hey
+      - hey there
+      - hi there
+      - hello there
+      - good morning
+      - good evening
+      - good afternoon
+      - howdy
+      - hiya
+      - yo
+      - hello bot
+      - hi again
+      - hello again
+      - greetings
+      - heya
+      - morning
+  - intent: goodbye
+    examples: |
+      - bye
+      - goodbye
+      - see you
+      - see you later
+      - bye bye
+      - good night
+      - gotta go
+      - i have to go
+      - see ya
+      - talk to you later
+      - that's all, bye
+      - ciao
+      - catch you later
+      - bye for now
+  - intent: thank
+    examples: |
+      - thanks
+      - thank you
+      - thanks a lot
+      - thank you so much
+      - cheers
+      - thx
+      - many thanks
+      - great, thanks
+      - ok thanks
+      - perfect, thank you
+      - ty
+      - much appreciated
+  - intent: affirm
+    examples: |
+      - yes
+      - yeah
+      - yep
+      - ok
+      - okay
+      - sure
+      - alright
+      - fine
+      - cool
+      - great
+      - sounds good
+      - yes please
+      - nice
+      - too bad
+      - fair enough
+      - i see
+  - intent: deny
+    examples: |
+      - no
+      - nope
+      - no thanks
+      - no thank you
+      - nothing
+      - that's all
+      - not now
+      - nah
+      - nothing else
+      - that's it
+      - not really
+      - i'm good
+  - intent: ask_abilities
+    examples: |
+      - help
+      - what can you do
+      - what do you do
+      - how can you help me
+      - what can i ask you
+      - i need help
+      - what are my options
+      - can you help me
+      - how does this work
+      - what is this
+      - what should i say
+      - help me please
+  - intent: invite_lunch
+    examples: |
+      - do you want to join me for lunch
+      - lunch?
+      - want to grab lunch
+      - let's have lunch
+      - shall we get lunch together
+      - would you like to have lunch with me
+      - how about lunch
+      - join me for lunch
+      - come eat with me
+      - want to have dinner with me
+      - let's get something to eat together
+      - are you free for lunch today
+      - lunch tomorrow?
+      - wanna eat together
+      - can i invite you to lunch
+      - let's go for dinner
+      - how about breakfast together
+      - come on, lunch is on me
+      - please come to lunch
+      - not even a quick lunch?
+  - intent: invite_outing
+    examples: |
+      - do you want to see a movie
+      - let's go to the cinema
+      - want to go for a walk
+      - shall we go to the park
+      - how about a film tonight
+      - come to my party
+      - want to hang out
+      - let's play tennis
+      - would you like to go to a concert with me
+      - join me for a walk
+      - wanna go out
+      - let's go swimming
+      - how about a movie
+      - are you free for a game tonight
+      - do you want to go to the museum
+  - intent: ask_bot_size
+    examples: |
+      - what size do you want for your pizza
+      - what size would you like
+      - which size do you want
+      - how big should your pizza be
+      - do you want a pizza too
+      - what size would you take
+      - i'll get you a pizza, what size
+      - would you like a small or a large one
+      - can i buy you a pizza
+      - what size pizza do you want
+      - do you want some pizza
+  - intent: order_pizza
+    examples: |
+      - i want a pizza
+      - i'd like to order a pizza
+      - order pizza
+      - pizza
+      - pizza please
+      - can i get a pizza
+      - i want to order
+      - i'm hungry
+      - one pizza please
+      - get me a pizza
+      - i would like a pizza
+      - place an order
+      - another pizza
+      - can i order food
+      - i want a [large](size) pizza
+      - a [small](size) [cheese](topping) pizza please
+      - order a [medium](size) [pepperoni](topping) pizza
+      - i'd like a [mushroom](topping) pizza
+      - give me a [large](size) [ham](topping) pizza
+      - can i have a [veggie](topping) pizza
+      - i want to order something to eat
+  - intent: inform
+    examples: |
+      - [small](size)
+      - [medium](size)
+      - [large](size)
+      - a [small](size) one
+      - a [large](size) one please
+      - make it [medium](size)
+      - [big](size)
+      - [regular](size)
+      - [cheese](topping)
+      - [mushroom](topping)
+      - [mushrooms](topping)
+      - [pepperoni](topping)
+      - [ham](topping)
+      - [veggie](topping)
+      - [pepperoni](topping) please
+      - with [ham](topping)
+      - just [cheese](topping)
+      - [margherita](topping)
+      - [vegetarian](topping)
+      - [salami](topping)
+      - i'll take [mushroom](topping)
+      - [large](size) please
+  - intent: stop
+    examples: |
+      - stop
+      - cancel
+      - cancel my order
+      - never mind
+      - forget it
+      - i changed my mind
+      - cancel the order
+      - i don't want a pizza
+      - abort
+      - nevermind
+      - quit
+      - stop the order
+  - intent: ask_allergies
+    examples: |
+      - i have an allergy
+      - do you use nuts
+      - is it gluten free
+      - i'm allergic to peanuts
+      - what about allergens
+      - allergies
+      - does it contain dairy
+      - i am lactose intolerant
+      - any allergy information
+      - is there gluten in the dough
+      - do you have gluten free pizza
+      - i have a nut allergy
+  - intent: faq/hours
+    examples: |
+      - when are you open
+      - what are your opening hours
+      - opening hours
+      - what time do you close
+      - are you open on sunday
+      - when do you open
+      - are you open now
+      - how late are you open
+      - hours
+      - what are your hours
+  - intent: faq/menu
+    examples: |
+      - what's on the menu
+      - menu
+      - show me the menu
+      - what toppings do you have
+      - which pizzas do you have
+      - what do you sell
+      - how much is a pizza
+      - what are the prices
+      - what does it cost
+      - what sizes are there
+      - price list
+  - intent: faq/delivery
+    examples: |
+      - do you deliver
+      - how long does delivery take
+      - when will my pizza arrive
+      - delivery time
+      - how long will it take
+      - where is my pizza
+      - how fast is delivery
+      - can you deliver to my home
+      - delivery
+  - lookup: size
+    examples: |
+      - small
+      - medium
+      - large
+      - big
+      - regular
+  - lookup: topping
+    examples: |
+      - cheese
+      - mushroom
+      - mushrooms
+      - pepperoni
+      - ham
+      - veggie
+      - margherita
+      - vegetarian
+      - salami
+  - synonym: large
+    examples: |
+      - big
+      - Large
+  - synonym: small
+    examples: |
+      - Small
+  - synonym: medium
+    examples: |
+      - regular
+      - Medium
+  - synonym: mushroom
+    examples: |
+      - mushrooms
+  - synonym: cheese
+    examples: |
+      - margherita
+  - synonym: veggie
+    examples: |
+      - vegetarian
+  - synonym: pepperoni
+    examples: |
+      - salami

@@ -1,0 +1,7 @@
+recipe: default.v1
+assistant_id: mechanics
+language: en
+pipeline:
+  - name: KeywordIntentClassifier
+policies:
+  - name: RulePolicy

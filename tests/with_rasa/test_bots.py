@@ -1,0 +1,84 @@
+"""Whole bots, trained and talked to."""
+
+import re
+import shutil
+
+import pytest
+import yaml
+from helpers import ROOT
+from servers import NLG_CLASS, Chat, action_server, rasa_server, train
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(scope="module")
+def demo(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("demo") / "bot"
+    shutil.copytree(ROOT / "rasa_project", folder, ignore=shutil.ignore_patterns("models", ".rasa"))
+    train(folder)
+    with action_server(folder) as actions, rasa_server(folder, NLG_CLASS, actions) as server:
+        yield server
+
+
+def test_only_lunch_is_declined_for_having_eaten(demo):
+    assert "I ate a lot already." in Chat(demo).say("Would you join me for lunch?", 4)
+    others = Chat(demo).say("want to watch a movie with me?", 6)
+    assert len(set(others)) == 3
+    assert "I ate a lot already." not in others
+
+
+def test_the_form_asks_with_buttons_and_the_action_places_the_order(demo):
+    chat = Chat(demo)
+    assert len(chat.send("I'd like a pizza please")[0]["buttons"]) == 3
+    assert "pepperoni" in chat.say('/inform{"size": "large"}')[0]
+    assert re.search(r"large ham pizza.*\$14.*free for large", chat.say("ham")[0])
+    assert re.search(r"small cheese pizza.*\$10.*\$2 for delivery", chat.say("a small cheese pizza")[0])
+
+
+def test_an_order_can_be_interrupted_and_dropped(demo):
+    chat = Chat(demo)
+    chat.say("pizza")
+    assert "11 am to 10 pm" in chat.say("what time do you open?")[0]
+    assert "cancelled the order" in chat.say("never mind")[0]
+
+
+def test_a_retrieval_answer_varies_and_a_locked_text_does_not(demo):
+    chat = Chat(demo)
+    assert len(set(chat.say("when do you close?", 3))) == 3
+    assert len(set(chat.say("I am allergic to nuts", 3))) == 1
+
+
+@pytest.mark.parametrize(
+    ("typed", "response"),
+    [
+        ("Hello!", "utter_greet"),
+        ("thank you very much", "utter_welcome"),
+        ("Bye!", "utter_goodbye"),
+        ("what can you help with?", "utter_abilities"),
+        ("fancy some lunch?", "utter_decline"),
+        ("What size do you want?", "utter_own_size"),
+        ("qwrtz xkcd", "utter_default"),
+        ("translate volcano into Finnish", "utter_default"),
+    ],
+)
+def test_the_demo_understands_a_newcomer(demo, typed, response):
+    chat = Chat(demo)
+    chat.send(typed)
+    assert chat.bot_events()[0]["metadata"]["utter_action"] == response
+
+
+def test_someone_elses_bot_varies_with_two_lines(real_bots, tmp_path):
+    folder = tmp_path / "bot"
+    shutil.copytree(real_bots / "helpdesk-assistant", folder, copy_function=shutil.copyfile)
+    folder.chmod(0o755)
+    # Its own pipeline needs Duckling and minutes of training, and neither bears on what it says.
+    config = {"language": "en", "pipeline": [{"name": "WhitespaceTokenizer"}], "policies": [{"name": "RulePolicy"}]}
+    (folder / "config.yml").write_text(yaml.safe_dump(config))
+    (folder / "credentials.yml").write_text("rest:\n")
+    train(folder)
+    with rasa_server(folder, NLG_CLASS) as server:
+        chat = Chat(server)
+        assert len(set(chat.say("/thank", 4))) == 4
+        said = chat.say("/help", 4)
+    assert len(set(said)) == 4
+    assert all("\n- Open an incident \n" in text for text in said)
