@@ -5,7 +5,6 @@ from __future__ import annotations
 import argparse
 import sys
 from collections.abc import Sequence
-from dataclasses import asdict
 from pathlib import Path
 
 from ctxswap.errors import CtxswapError, require_extra, suggest
@@ -35,50 +34,11 @@ def _split(names: list[str] | None) -> list[str]:
     return list(dict.fromkeys(name for listed in names or () for name in listed.split(",") if name))
 
 
-def run(options: argparse.Namespace) -> int:
-    from eval.report.page import write_report
-    from eval.report.summary import summary_table
-    from eval.study import runner, significance
-    from eval.study.experiments import EXPERIMENTS, Protocol, pool_experiment
-    from eval.study.models import DEFAULT_MODELS, QUICK_MODELS, Subject
-
-    protocol, outcome = Protocol(options.data, options.quick, options.all_swda), runner.Outcome()
-    experiments = [experiment for experiment in EXPERIMENTS if experiment.task in options.tasks]
-    experiments += [pool_experiment(options.pool)] if options.pool else []
-    subjects = []
-    for name in options.models or (QUICK_MODELS if options.quick else DEFAULT_MODELS):
-        try:
-            subjects.append(Subject(name))
-        except CtxswapError as error:
-            if options.models:
-                raise
-            outcome.left_out.append(f"{name}: {error}")
-    loaded = runner.load_inputs(experiments, protocol, outcome)
-    for subject in subjects:
-        try:
-            outcome.models.append(subject.describe())
-            for experiment, inputs in loaded:
-                outcome.results += runner.run_cell(experiment, inputs, subject, protocol, options.out)
-            subject.prepare([])
-        except Exception as error:  # one model's fault must not cost the others' results
-            outcome.errors.append(f"{subject.name} failed: {error!r}. Leave it out with --models.")
-    if outcome.results:
-        tests = {"t_tests": significance.t_tests(outcome.results), "anova": significance.anovas(outcome.results)}
-        content = {"version": 1, "quick": options.quick, **asdict(outcome), **tests}
-        runner.write_json(options.out / "results.json", content)
-        write_report(content, options.out / "report.html")
-        print(summary_table(outcome.results))
-        print(f"\nWrote {options.out / 'results.json'} and {options.out / 'report.html'}.")
-    for note in outcome.left_out:
-        print(f"Left out: {note}")
-    for error_note in outcome.errors:
-        print(f"Error: {error_note}", file=sys.stderr)
-    return int(bool(outcome.errors) or not outcome.results)
-
-
 def main(arguments: Sequence[str] | None = None) -> int:
     try:
         require_extra("eval", "The study", "sklearn", "scipy", "matplotlib", "tqdm")
+        from eval.run import run
+
         return run(parse(arguments))
     except (CtxswapError, OSError) as error:
         print(error, file=sys.stderr)

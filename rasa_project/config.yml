@@ -19,5 +19,6 @@ pipeline:
     constrain_similarities: true
   - name: FallbackClassifier
     threshold: 0.45
+  - name: ctxswap.rasa.SmallTalk
 policies:
   - name: RulePolicy

@@ -15,6 +15,7 @@ intents:
   - stop
   - ask_allergies
   - faq
+  - small_talk
 
 entities:
   - size
@@ -81,5 +82,7 @@ responses:
     - text: What else can I help you with?
   utter_allergy_notice:
     - text: Please note that our kitchen handles nuts, gluten and dairy. We cannot guarantee that any dish is free of them.
+  utter_small_talk:  # ctxswap puts the lexicon's answer in its place
+    - text: I'm better at pizza than at small talk.
   utter_default:
     - text: I didn't quite understand that. Could you rephrase?

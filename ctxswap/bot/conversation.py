@@ -12,6 +12,7 @@ from ctxswap.planning.sentences import cut
 
 METADATA_KEY = "ctxswap"
 METADATA_VERSION = 1
+SMALL_TALK_KEY = "ctxswap_small_talk"  # in the parse data of the user's message
 _MAX_FOREIGN_TEXT = 2000
 
 
@@ -22,6 +23,7 @@ class Conversation:
     intents: tuple[str, ...] = ()  # the user's last intent, and its full name if it is a retrieval intent
     heard: list[str] = field(default_factory=list)  # the marks of the bot's messages, newest first
     last_metadata: Any = None  # of the bot's last message
+    small_talk: Any = None  # what the NLU component matched in the user's last message
 
     @classmethod
     def from_tracker_state(cls, state: Mapping[str, Any], memory: int = 50) -> Conversation:
@@ -29,6 +31,8 @@ class Conversation:
         conversation = cls(
             str(state.get("sender_id") or "default"), state.get("slots") or {}, intents_of(state.get("latest_message"))
         )
+        if isinstance(parse_data := state.get("latest_message"), Mapping):
+            conversation.small_talk = parse_data.get(SMALL_TALK_KEY)
         for event in reversed(state.get("events") or ()):
             kind = event.get("event") if isinstance(event, Mapping) else None
             if kind == "bot":
@@ -64,6 +68,8 @@ def intents_of(parse_data: Any) -> tuple[str, ...]:
         return ()
     if not isinstance(intent, str):
         return ()
+    if "response_selector" not in parse_data:
+        return (intent,)
     try:
         selector = parse_data["response_selector"]
         full = (selector.get(intent) or selector["default"])["response"]["intent_response_key"]

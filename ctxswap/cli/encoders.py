@@ -18,6 +18,7 @@ def run(options: argparse.Namespace) -> None:
     rows = [(name + suffix[entry.weights], entry.about, entry.needs) for name, entry in ENCODERS.items()]
     rows += [
         ("st:NAME", "A sentence-transformers model, by its Hugging Face name or its folder.", "the models extra"),
+        ("seq2seq:NAME", "An encoder-decoder from transformers, as a pair scorer.", "the models extra"),
         ("module:Class", "Your own class, with encode(texts) or score(pairs).", ""),
     ]
     width = max(len(name) for name, _, _ in rows)

@@ -15,6 +15,10 @@ RECIPES = {
     "infersent-nli": "infersent_nli:train",
     "skip-thought": "skip_thought:train",
     "dvm": "dialogue_vectors:train",
+    "word-average": "averages:train",
+    "lstm-average": "averages:train_lstm",
+    "nmt": "nmt:train",
+    "nmt-no-attention": "nmt:train_without_attention",
 }
 
 
@@ -37,7 +41,8 @@ def run(options: argparse.Namespace) -> None:
     require_extra("models", "Training", "torch", "sentence_transformers", "onnx")
     if options.model != "dvm" and not (options.data and options.data.is_dir()):
         raise CtxswapError(
-            "Training needs the corpora. Fetch them with `python -m eval.download --training`, and name their folder with --data or CTXSWAP_DATA."
+            "Training needs the corpora. Fetch them with `python -m eval.download --training`, "
+            "and name their folder with --data or CTXSWAP_DATA."
         )
     out = options.out or Path("out", options.model)
     module, _, function = RECIPES[options.model].partition(":")

@@ -38,20 +38,27 @@ ENCODERS = {
         _MODELS_EXTRA,
         "checkout",
     ),
+    "word-average": Entry(
+        "The small-talk whitepaper's mean of word vectors.", "averages:WordAverage", _MODELS_EXTRA, "checkout"
+    ),
+    "lstm-average": Entry("Its mean of a BiLSTM's states.", "averages:LstmAverage", _MODELS_EXTRA, "checkout"),
+    "nmt": Entry("Its translation scorer with attention. A pair scorer.", "nmt:Nmt", _MODELS_EXTRA, "checkout"),
+    "nmt-no-attention": Entry("The same without attention.", "nmt:Nmt", _MODELS_EXTRA, "checkout"),
     "bert": Entry("BERT base: the mean over tokens and the last four layers.", "bert:Bert", _MODELS_EXTRA),
     "bert-last": Entry("BERT base: the mean over the last layer's tokens.", "bert:BertLastLayer", _MODELS_EXTRA),
     "bert-cls": Entry("BERT base: the last layer's first token.", "bert:BertCls", _MODELS_EXTRA),
     "sncs": Entry("Li et al.'s pair scorer.", "sncs:Sncs", f"{_MODELS_EXTRA}, WordNet and the Brown corpus"),
 }
+_FROM_HUB = {"st": "sentence_transformer:SentenceTransformerEncoder", "seq2seq": "seq2seq:Seq2Seq"}
 
 
 def load_encoder(name: str, folder: Path | str = ".") -> Any:
     """The Encoder or PairScorer of that name. Relative paths and modules are looked for in `folder`."""
     folder = Path(folder).resolve()
     kind, _, rest = name.partition(":")
-    if kind == "st" and rest:
+    if kind in _FROM_HUB and rest:
         source = str(folder / rest) if (folder / rest).is_dir() else rest
-        return _build("ctxswap.encoders.sentence_transformer:SentenceTransformerEncoder", source)
+        return _build(f"ctxswap.encoders.{_FROM_HUB[kind]}", source)
     if entry := ENCODERS.get(kind):
         return _build_listed(kind, entry, folder / Path(rest).expanduser() if rest else None)
     if rest.isidentifier() and all(part.isidentifier() for part in kind.split(".")):

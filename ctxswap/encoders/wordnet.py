@@ -12,8 +12,15 @@ from typing import Any
 import numpy as np
 
 from ctxswap.errors import CtxswapError, require_extra
+from ctxswap.tokens import word_set
 
 ALPHA, BETA = 0.2, 0.45
+# Only nouns are looked up, which comes nearest to the paper's worked examples; and not these, which WordNet would
+# read as vitamin A, arsenic, iodine, an inch and so on.
+_FUNCTION_WORDS = word_set(
+    "a an the i me he it its us who why as at in or so no is am are was be being do does has have can will may might "
+    "must there here then while"
+)
 _FAR = 1 << 14
 _DEPTHS = 64
 
@@ -82,7 +89,7 @@ class WordKnowledge:
         """Where a path from this word can meet another's, with the steps to there and the depth there. Cached."""
         if word not in self._reach:
             reach: dict[Any, tuple[int, int]] = {}
-            for sense in self._wordnet.synsets(word):
+            for sense in self._wordnet.synsets(word, "n") if word not in _FUNCTION_WORDS else ():
                 for ancestor, steps in self._ancestors_of(sense).items():
                     if ancestor not in reach or steps < reach[ancestor][0]:
                         reach[ancestor] = steps, ancestor.max_depth() + 1

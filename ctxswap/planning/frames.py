@@ -13,7 +13,7 @@ from ctxswap.pool.acts import ARGUMENT, Act, Wording
 from ctxswap.tokens import Token, is_question, split_ending, tokenize, word_set
 
 MAX_TOKENS = 70
-_PAIRS = ("()", "[]", "“”")
+_PAIRS = (("(", ")"), ("[", "]"), ("“", "”"))
 
 
 @dataclass(frozen=True)

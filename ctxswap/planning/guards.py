@@ -35,6 +35,7 @@ class Setting:
     leads_on: bool = False  # it has no end mark, or a colon, and more text follows
     before_statement: bool = False  # as a question, it may be one that the bot answers itself
     has_buttons: bool = False
+    casual: bool = False  # the message has emoji, slang or no capital
     courtesies: frozenset[str] = frozenset()  # apologies, greetings and thanks elsewhere in the message
 
 
@@ -45,10 +46,7 @@ def stems(words: tuple[str, ...] | list[str]) -> frozenset[str]:
 def against_recognition(part: Traits, known: Traits, vocabulary: frozenset[str], english: bool) -> Iterator[Objection]:
     """Does the part say exactly what the pool's wording `known` says?"""
     own, its = stems(part.words), stems(known.words)
-    if english:
-        yield from against_meaning(part, known)
-    elif own & _FOREIGN_NEGATIONS != its & _FOREIGN_NEGATIONS:
-        yield "polarity", "one is negated and the other is not"
+    yield from against_meaning(part, known, english)
     if part.reply != known.reply:
         yield "reply", "it expects another kind of reply"
     if part.claims_history != known.claims_history:
@@ -57,7 +55,9 @@ def against_recognition(part: Traits, known: Traits, vocabulary: frozenset[str],
         yield "verbatim", f"{quote(min(part.verbatim ^ known.verbatim))} is in only one of them"
     if lost := own - vocabulary - (_INTERCHANGEABLE if part.asks else frozenset()):
         yield "content", f"it would lose {quote(min(lost))}"
-    if added := its - own - (FUNCTION_WORDS - _MEANINGFUL):
+    particle = {word for word in known.words[-1:] if word in ("on", "in", "over")}  # "go" is not "go on"
+    particle |= {word for word in known.words[:1] if word == "have" and not known.asks}  # "Good day" may greet
+    if added := its - own - (FUNCTION_WORDS - _MEANINGFUL - particle):
         yield "content", f"it would add {quote(min(added))}"
     if _order(part, own & its) != _order(known, own & its):
         yield "roles", "its words stand in another order"
@@ -71,7 +71,11 @@ def _order(traits: Traits, shared: frozenset[str]) -> list[str]:
     return list(dict.fromkeys(content))
 
 
-def against_meaning(part: Traits, other: Traits) -> Iterator[Objection]:
+def against_meaning(part: Traits, other: Traits, english: bool) -> Iterator[Objection]:
+    if not english:
+        if _FOREIGN_NEGATIONS.isdisjoint(part.words) != _FOREIGN_NEGATIONS.isdisjoint(other.words):
+            yield "polarity", "one is negated and the other is not"
+        return
     if part.negations != other.negations:
         yield "polarity", "one is negated and the other is not"
     if part.tense != other.tense:
@@ -98,6 +102,10 @@ def against_wording(part: Traits, wording: Traits, setting: Setting) -> Iterator
         yield "verbatim", f"it would {'lose' if lost else 'add'} {quote(min(lost or added))}"
     if wording.claims_history and not part.implies_history:
         yield "history", "it says that this happened before"
+    if setting.casual and wording.stiff and not part.stiff:
+        yield "register", "it is stiffer than the rest of the message"
+    if wording.embeds_badly and not part.embeds_badly:
+        yield "grammar", "this question reads badly as an indirect one"
     if twice := (wording.courtesies - part.courtesies) & setting.courtesies:
         yield "courtesy", f"the message has its {min(twice)} already"
     if {part.reply, wording.reply} == {"yes/no", "open"} or (part.reply == "yes/no" and not wording.asks):

@@ -37,7 +37,8 @@ _TYPED_THINGS = word_set(
 )
 _PAGES = word_set("website site page webpage portal faq documentation docs forum blog guide tutorial article link")
 _PREDICATES = word_set(
-    "due open shut ready free full empty valid best better good bad worse worst like worth right wrong correct okay fine "
+    "due open shut ready free full empty valid best better good bad worse worst like worth right wrong correct "
+    "okay fine "
     "safe active late early busy cheap cheaper high higher low lower big small long short old new sick ill sore hot "
     "cold slow fast urgent convenient different necessary important absent present away back down up out off "
     "online offline live next last ago today tomorrow tonight yesterday again anyway there exactly most more less "
@@ -46,6 +47,9 @@ _PREDICATES = word_set(
 )
 _ADJECTIVE_ENDINGS = ("able", "ible", "ful", "less", "ous", "ly", "ive", "ed")
 _NOUNS_LIKE_ADJECTIVES = word_set("table cable family reply supply drive archive objective relative speed feed")
+_SECOND_QUESTION = re.compile(
+    rf"(?:\b(?:and|or|but|also|so)|,)(?: (?:{'|'.join(sorted(PREPOSITIONS))}))? (?:{'|'.join(sorted(WH_WORDS))})\b"
+)
 _ADDRESS = re.compile(r"https?://|www\.")
 _NOT_A_MODIFIER = FUNCTION_WORDS | _BREAKS
 
@@ -62,8 +66,8 @@ def _is_one_clause(words: Words) -> bool:
         asks = following in AUXILIARIES and (third in SUBJECTS or third in DETERMINERS or third == "not")
         if (word in CONJUNCTIONS or word in _BREAKS) and (asks or following == "please"):
             return False
-        if word in CONJUNCTIONS and following in WH_WORDS and third in AUXILIARIES:
-            return False
+    if _SECOND_QUESTION.search(" ".join(words)):
+        return False
     return not (len(words) > 2 and words[-2] in _BREAKS and words[-1] in ("right", "correct", "okay", "yes", "no"))
 
 
@@ -72,6 +76,8 @@ def is_noun(words: Words) -> bool:
     if not 0 < len(words) <= _MAX_NOUN_WORDS or words[0] in PREPOSITIONS or words[0] in PRONOUNS:
         return False
     last = words[-1]
+    if not (last[-1].isalnum() or last[-1] in '})"”'):
+        return False
     if last in FUNCTION_WORDS or last in ADVERBS or lexicon.is_past(last):
         return False
     if lexicon.is_gerund(last) and last not in _NOUNS_IN_ING:
@@ -168,6 +174,8 @@ def is_verb_alone(words: Words) -> bool:
 def is_predicate(words: Words) -> bool:
     """What follows "you are": "over 18", "based in Ohio", "a member"."""
     first = words[0]
+    if first in ("guys", "all", "both", "two", "folks", "people", "lot", "yourself"):  # part of the "you"
+        return False
     return first not in _BREAKS | NEGATIONS | AUXILIARIES | CONJUNCTIONS and _is_one_clause(words)
 
 

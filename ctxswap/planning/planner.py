@@ -11,12 +11,12 @@ from ctxswap.errors import quote
 from ctxswap.placeholders import has_only_plain_placeholders
 from ctxswap.planning.finder import Finder, Finding, spoken
 from ctxswap.planning.formulas import Formula, FormulaCutter
-from ctxswap.planning.guards import Setting
+from ctxswap.planning.guards import Setting, stems
 from ctxswap.planning.language import is_mostly_english, language_of
 from ctxswap.planning.plan import Part, Plan, Refusal, split_margins
 from ctxswap.planning.screening import Surroundings, screen
 from ctxswap.planning.sentences import Piece, cut
-from ctxswap.planning.traits import courtesies_of
+from ctxswap.planning.traits import courtesies_of, is_casual
 from ctxswap.pool.acts import Act, Pool
 from ctxswap.pool.builtin import builtin_pool
 from ctxswap.tokens import is_question, normal_form, split_ending, words
@@ -83,7 +83,9 @@ class Planner:
             spans = [span for piece in cut(template) for span in self._spans(template, piece, english)]
         ends = [span.start for span in spans[1:]] + [len(template)]
         parts = [Part(template[s.start : s.end], template[s.end : end]) for s, end in zip(spans, ends, strict=True)]
-        around = Surroundings(Setting(has_buttons=has_buttons), english, tuple(map(normal_form, siblings)))
+        around = Surroundings(
+            Setting(has_buttons=has_buttons, casual=is_casual(text)), english, tuple(map(normal_form, siblings))
+        )
         self._screen_all(parts, spans, around)
         return Plan(template, tuple(parts), lead)
 
@@ -154,7 +156,11 @@ class Planner:
             )
             offered = (" ".join(words(option.text)) for other in parts[before] for option in other.wordings)
             taken = frozenset([*spelled_out[before], *spelled_out[after], *offered])
-            here = replace(around, setting=setting, taken=taken, is_last=index + 1 == len(parts))
+            fellows = [parts[i] for i, joined in ((index - 1, span.continues), (index + 1, span.continued)) if joined]
+            said = stems(
+                [word for other in fellows for way in (other.own, *other.wordings) for word in words(way.text)]
+            )
+            here = replace(around, setting=setting, taken=taken, sentence_stems=said, is_last=index + 1 == len(parts))
             screen(part, span.found, here, self._ruler, self._off)
             # A courtesy that this part may bring in is not to be brought in again.
             courtesies = courtesies.union(*(courtesies_of(" ".join(words(option.text))) for option in part.wordings))

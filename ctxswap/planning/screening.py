@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
@@ -11,7 +12,8 @@ from ctxswap.errors import quote
 from ctxswap.placeholders import placeholders
 from ctxswap.planning import surface
 from ctxswap.planning.finder import Candidate, Finding
-from ctxswap.planning.guards import Objection, Setting, against_meaning, against_wording
+from ctxswap.planning.guards import Objection, Setting, against_meaning, against_wording, stems
+from ctxswap.planning.lexicon import FUNCTION_WORDS, base_form
 from ctxswap.planning.plan import Option, Part, Refusal, mark_of
 from ctxswap.planning.traits import traits_of
 from ctxswap.tokens import normal_form, words
@@ -25,6 +27,7 @@ class Surroundings:
     english: bool
     siblings: tuple[str, ...] = ()  # the normal forms of the response's other variations
     taken: frozenset[str] = frozenset()  # the normal forms of what other parts of the message say or may say
+    sentence_stems: frozenset[str] = frozenset()  # what the other parts of its sentence say or may say
     is_last: bool = True
 
 
@@ -89,11 +92,13 @@ def _objections(
     own, other = traits_of(part), traits_of(text)
     if finding.found_by == "frame" and finding.builtin and own.grave:
         yield "register", "a sentence about harm or death keeps its author's tone"
+    if echo := _new_echoes(own.words, other.words, around.sentence_stems, finding.found_by == "frame"):
+        yield "grammar", f"its sentence would say {quote(min(echo))} twice"
     if _stutters(other.words) > _stutters(own.words):
         yield "grammar", "it would say a word twice running"
-    if around.english and not finding.builtin:
+    if not finding.builtin:
         # The built-in acts are written to keep these; a project's acts may be loose on purpose.
-        yield from against_meaning(own, other)
+        yield from against_meaning(own, other, around.english)
     for guard, reason in against_wording(own, other, setting):
         if around.english or (guard == "verbatim" and any(character.isdigit() for character in reason)):
             yield guard, reason
@@ -101,3 +106,9 @@ def _objections(
 
 def _stutters(spelled_out: tuple[str, ...]) -> int:
     return sum(word == following for word, following in pairwise(spelled_out))
+
+
+def _new_echoes(own: tuple[str, ...], other: tuple[str, ...], elsewhere: frozenset[str], framed: bool) -> set[str]:
+    """Words that the wording brings in although its sentence, or its own argument, has them already."""
+    added = Counter(map(base_form, other)) - Counter(map(base_form, own))
+    return set(added) & (elsewhere | stems(own) if framed else elsewhere) - FUNCTION_WORDS

@@ -65,7 +65,8 @@ def _blocks(template: str) -> Iterator[Piece]:
 
 def _fixed_lines(lines: list[str]) -> list[str]:
     bare = [bool(line.strip()) and _SYMBOLS.sub("", line).rstrip()[-1:] not in END_MARKS for line in lines]
-    reasons, in_code, introduced, in_list = [], False, False, False
+    reasons: list[str] = []
+    in_code = introduced = in_list = False
     for index, line in enumerate(lines):
         fence = line.lstrip().startswith(("```", "~~~"))
         if not line.strip():

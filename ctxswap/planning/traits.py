@@ -24,7 +24,21 @@ _COURTESIES = {
 }
 _GRAVE = re.compile(
     r"\b(?:die[ds]?|dying|death|kill\w*|suicid\w+|self-harm\w*|(?:harm|hurt)(?:ing)? (?:your|some|any|other)\w*|abus\w+"
-    r"|rap(?:e|ed)|assault\w*|overdos\w+|unsafe|end(?:ing)? (?:it all|your life)|passed away|your loss|funeral|miscarr\w+)\b"
+    r"|rap(?:e|ed)|assault\w*|overdos\w+|unsafe|end(?:ing)? (?:it all|your life)|passed away|your loss|funeral"
+    r"|miscarr\w+)\b"
+)
+_STIFF = re.compile(
+    r"\b(?:wish to|may i|apolog\w+|certainly|much appreciated|grateful|would you please|please excuse|unable|appears?"
+    r"|as though|attempt|allow me|ensure|recommendation|suggestion|very much|assist|given that|understood$"
+    r"|can you let me know)"
+)
+# "Please let me know when you leave" asks for a signal, and "tell me for which date" is stilted.
+_BADLY_EMBEDDED = re.compile(
+    r"^please (?:let me know|tell me) when\b|(?:know|tell me|ask) (?:for|in|to|on|at|from|with|by|towards?) (?:wh|how)"
+)
+_CASUAL = re.compile(
+    r"^\s*[a-z]|!!|[\u2600-\u27bf\U0001f000-\U0001faff]|(?<!\S)[:;]-?[()DP](?!\w)"
+    r"|\b(?:[Oo]ops|[Ww]hoops|[Hh]ey|[Yy]ep|[Yy]eah|[Nn]ope|Cool|[Aa]wesome|[Ww]anna|[Gg]onna|[Hh]aha|Sweet|Ugh|Woohoo)\b"
 )
 _TELL_ME = re.compile(r"\b(?:tell (?:me|us)|let (?:me|us) know|i ask|i have|i get|give me|to know|say|share|provide)\b")
 _REQUEST = re.compile(
@@ -49,6 +63,8 @@ class Traits:
     implies_history: bool
     courtesies: frozenset[str]
     grave: bool
+    stiff: bool
+    embeds_badly: bool
 
 
 @lru_cache(maxsize=8192)
@@ -72,7 +88,13 @@ def traits_of(text: str) -> Traits:
         implies_history=claims_history or bool(_IMPLIES_HISTORY.search(joined)),
         courtesies=courtesies_of(joined),
         grave=bool(_GRAVE.search(joined)),
+        stiff=bool(_STIFF.search(joined)),
+        embeds_badly=bool(_BADLY_EMBEDDED.search(joined)),
     )
+
+
+def is_casual(message: str) -> bool:
+    return bool(_CASUAL.search(message))
 
 
 def courtesies_of(spelled_out: str) -> frozenset[str]:

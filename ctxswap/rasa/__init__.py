@@ -2,21 +2,22 @@
 
 from __future__ import annotations
 
+import importlib
 from typing import TYPE_CHECKING, Any
 
 from ctxswap.errors import require_extra
 
 if TYPE_CHECKING:
     from ctxswap.rasa.generator import ContextualParaphraser
+    from ctxswap.rasa.small_talk import SmallTalk
 
-__all__ = ["ContextualParaphraser"]
+__all__ = ["ContextualParaphraser", "SmallTalk"]
+_MODULES = {"ContextualParaphraser": "generator", "SmallTalk": "small_talk"}
 
 
 def __getattr__(name: str) -> Any:
-    # Imported on first use, since an action server has rasa-sdk but no Rasa.
-    if name == "ContextualParaphraser":
-        require_extra("rasa", "ContextualParaphraser", "rasa")
-        from ctxswap.rasa.generator import ContextualParaphraser
-
-        return ContextualParaphraser
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    # Imported on first use, so that each pays only for its own part of Rasa.
+    if name not in _MODULES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    require_extra("rasa", name, "rasa")
+    return getattr(importlib.import_module(f"{__name__}.{_MODULES[name]}"), name)

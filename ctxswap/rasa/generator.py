@@ -12,7 +12,7 @@ from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.exceptions import RasaException
 
 from ctxswap.bot import tags
-from ctxswap.bot.conversation import METADATA_KEY, Conversation, intents_of, marks_of_message
+from ctxswap.bot.conversation import METADATA_KEY, SMALL_TALK_KEY, Conversation, intents_of, marks_of_message
 from ctxswap.bot.project import Responses, bot_files, read_endpoint, read_intents
 from ctxswap.errors import CtxswapError, Problems, ProjectError
 from ctxswap.files.yaml_tree import Node
@@ -95,9 +95,9 @@ def conversation_of(tracker: DialogueStateTracker, memory: int) -> Conversation:
             memory -= 1
             if memory <= 0:
                 break
-    message = tracker.latest_message
-    intents = intents_of(message.parse_data) if message else ()
-    return Conversation(tracker.sender_id, tracker.current_slot_values(), intents, heard, last_metadata)
+    parse_data = tracker.latest_message.parse_data if tracker.latest_message else {}
+    slots, small_talk = tracker.current_slot_values(), parse_data.get(SMALL_TALK_KEY)
+    return Conversation(tracker.sender_id, slots, intents_of(parse_data), heard, last_metadata, small_talk)
 
 
 def _endpoint_node(settings: dict[str, Any], folder: Path) -> Node:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Literal
 
 import numpy as np
 import onnx
@@ -19,18 +18,11 @@ _CHUNK = 48
 
 
 class BiLstm(nn.Module):
-    """Word pieces, one LSTM each way, pooling over time, and optionally a linear layer to length 1."""
+    """Word pieces, one LSTM each way, the maximum over time, and optionally a linear layer to length 1."""
 
-    def __init__(
-        self,
-        tokenizer: WordPiece,
-        table: torch.Tensor,
-        hidden: int,
-        output: int | None,
-        pooling: Literal["max", "mean"] = "max",
-    ) -> None:
+    def __init__(self, tokenizer: WordPiece, table: torch.Tensor, hidden: int, output: int | None) -> None:
         super().__init__()
-        self.tokenizer, self.pooling = tokenizer, pooling
+        self.tokenizer = tokenizer
         self.embedding = nn.Embedding.from_pretrained(table, freeze=True)
         # Two one-way LSTMs on padded input train faster on a CPU than a packed two-way one.
         self.onward = nn.LSTM(table.shape[1], hidden, batch_first=True)
@@ -54,10 +46,7 @@ class BiLstm(nn.Module):
         for lstm, direction in ((self.onward, 1), (self.backward, -1)):
             padded = torch.tensor([row[::direction] + [0] * (longest - len(row)) for row in ids], device=device)
             states, _ = lstm(self.embedding(padded))
-            if self.pooling == "max":
-                pooled.append(states.masked_fill(padding, -2).max(dim=1).values)
-            else:
-                pooled.append(states.masked_fill(padding, 0).sum(dim=1) / lengths)
+            pooled.append(states.masked_fill(padding, -2).max(dim=1).values)
         return torch.cat(pooled, dim=1)
 
 
@@ -81,7 +70,7 @@ def export(model: BiLstm, folder: Path) -> None:
         node("Cast", ["rows"], ["unscaled"], to=TensorProto.FLOAT),
         node("Mul", ["unscaled", "row_scales"], ["words"]),
         node("LSTM", ["words", *"WRB"], ["states"], direction="bidirectional", hidden_size=lstms[0].hidden_size),
-        node("ReduceMax" if model.pooling == "max" else "ReduceMean", ["states"], ["pooled"], axes=[0]),
+        node("ReduceMax", ["states"], ["pooled"], axes=[0]),
         node("Reshape", ["pooled", "one_row"], ["joined" if model.projection else "vector"]),
     ]
     width = 2 * lstms[0].hidden_size

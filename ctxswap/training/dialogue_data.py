@@ -8,6 +8,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from ctxswap.errors import CtxswapError
+from ctxswap.files.yaml_tree import read_yaml
 from ctxswap.training import corpora
 from ctxswap.training.corpora import NliPair
 
@@ -66,3 +68,12 @@ class DialogueData:
             intents=list(intents.values()),
             pivots=[group for group in pivots if len(group) > 1],
         )
+
+
+def chat_topics() -> list[list[str]]:
+    """The project's model-written small talk: messages that one reply would answer."""
+    folder = Path(__file__).parents[2] / "corpora" / "chat"
+    topics = [listed for path in sorted(folder.glob("*.yml")) for listed in read_yaml(path).value().values()]
+    if not topics:
+        raise CtxswapError(f"{folder} is missing. Train from a checkout of ctxswap.")
+    return [sorted({message.strip() for message in listed.split("|")} - {""}) for listed in topics]

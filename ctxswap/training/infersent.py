@@ -18,7 +18,7 @@ from ctxswap.training import loop
 from ctxswap.training.bilstm import BiLstm, export
 from ctxswap.training.calibration import calibrate
 from ctxswap.training.corpora import NLI_LABELS, NliPair
-from ctxswap.training.dialogue_data import DialogueData
+from ctxswap.training.dialogue_data import DialogueData, chat_topics
 from ctxswap.training.hard_negatives import hard_negative
 from ctxswap.training.teacher import DEFAULT_TEACHER, Teacher, principal_axes
 
@@ -53,7 +53,9 @@ class Student(nn.Module):
         self.encoder = BiLstm(tokenizer, table, HIDDEN, OUTPUT)
         self.classifier = NliClassifier(OUTPUT)
         self.data = DialogueData.load(data_folder, tokenizer.vocabulary, scale)
-        self.pool: list[list[str]] = []
+        # Only spoken wordings: those that are merely recognised stay unseen, to calibrate the thresholds on.
+        self.pool = [[w.text for w in act.wordings if w.spoken] for act in builtin_pool().acts.values()]
+        self.topics = chat_topics()
         self._targets = teacher.vectors(self.data.general + self.data.dialogue)
         self._axes = principal_axes(torch.stack(list(self._targets.values())[::4]).float(), DISTILLED)
         self._acts = list(self.data.sgd_acts)
@@ -103,6 +105,10 @@ class Student(nn.Module):
         chosen = {*range(start, min(start + 14, len(self.pool))), *rng.choices(range(len(self.pool)), k=14)}
         return 0.3 * self._contrast([rng.sample(self.pool[index], 2) for index in sorted(chosen)], rng)
 
+    def chat(self, rng: random.Random) -> torch.Tensor:
+        groups = [rng.sample(topic, 3) for topic in rng.sample(self.topics, 40)]
+        return 0.6 * self._contrast([[_drop_words(text, rng) or text for text in group] for group in groups])
+
     def _contrast(self, groups: list[list[str]], rng: random.Random | None = None) -> torch.Tensor:
         """Each text is nearest to its own group. With `rng`, hard negatives join the batch."""
         texts = [text for group in groups for text in group]
@@ -136,7 +142,7 @@ def _acts_sharing_slots(acts: list[str]) -> dict[str, list[str]]:
 
 
 def _drop_words(text: str, rng: random.Random) -> str:
-    """Noise against learning Circa's few answers by heart."""
+    """Noise against learning a small corpus by heart."""
     return " ".join(word for word in text.split() if "n't" in word or word == "not" or rng.random() > 0.08)
 
 
@@ -153,9 +159,7 @@ def train(data: Path, out: Path, *, scale: float = 1.0, teacher: str = DEFAULT_T
     general: list[Task] = [student.nli, student.sgd, student.sgd, student.circa, student.paraphrases]
     steps = max(1, round(1000 * scale))
     loop.train(student, _losses(student, general), loop.Stage("general", 3 * steps, 3e-3, annealed_by=5 * steps), out)
-    # Only spoken wordings: those that are merely recognised stay unseen, to calibrate the thresholds on.
-    student.pool = [[w.text for w in act.wordings if w.spoken] for act in builtin_pool().acts.values()]
-    dialogue = [*general, student.acts, student.acts, student.acts, student.paraphrases]
+    dialogue = [*general, student.acts, student.acts, *[student.chat] * 4]
     loop.train(student, _losses(student, dialogue), loop.Stage("dialogue", 3 * steps // 2, 1.6e-3), out)
     export(student.encoder, out)
     (out / "thresholds.json").write_text(json.dumps(calibrate(InferSent(out))) + "\n", encoding="utf-8")

@@ -14,7 +14,7 @@ from eval.study.experiments import Row
 from eval.study.significance import is_main, pooled_scores
 
 _COLOURS = ("#4477aa", "#ee9944", "#66aa77")
-_LABELS = {"uar": "UAR", "ari": "ARI", "accuracy": "accuracy", "recall_at_p90": "recall at precision 0.9"}
+_LABELS = {"uar": "UAR", "ari": "ARI", "accuracy": "accuracy"}
 
 
 def as_png(figure: Figure) -> bytes:
@@ -57,7 +57,7 @@ def overview_figure(results: Sequence[Row]) -> Figure:
 def draw_overall(axes: Any, rows: Sequence[Row], key: tuple[str, str], models: list[str]) -> None:
     _bars(axes, models, {"ours": pooled_scores(rows)[key]})
     if published := {model: value for model, value in PUBLISHED.get(key, {}).items() if model in models}:
-        label = "published, on its own corpus" if key[0] in ("swapping", "small_talk") else "published"
+        label = "published, on its own corpus" if key[0] == "swapping" else "published"
         axes.scatter(
             published.values(), [models.index(m) for m in published], marker="D", s=22, color="k", label=label, zorder=3
         )

@@ -7,7 +7,7 @@ from pathlib import Path
 from statistics import fmean
 from typing import Any
 
-from eval.report import figures
+from eval.report import figures, small_talk
 from eval.report.html import folded, image, page, table, tag
 from eval.report.published import MSRP_TABLE, PUBLISHED, verdicts
 from eval.study.significance import pooled_scores
@@ -27,7 +27,8 @@ _ABOUT = {
         "swapping",
         "acts",
     ): "Figure 11. A turn is replaced by the nearest other text. The paper's corpus is not public and "
-    "this one is model-written, so the published figures (InferSent 0.38 by Euclidean distance alone) are not comparable.",
+    "this one is model-written, so the published figures (InferSent 0.38 by Euclidean distance alone) are not "
+    "comparable.",
     ("swapping", "sgd"): "Swapping among system turns of SGD's test split, without near copies. Not in the paper.",
     ("swapping", "circa"): "Swapping among indirect answers to one held-out question: is it still a yes, or a no? "
     "Not in the paper.",
@@ -58,7 +59,10 @@ def _pieces(content: Content) -> Iterator[str]:
     yield table(["The paper finds", "Here", "Evidence"], verdicts(content["results"]))
     yield from _models(content)
     for key in pooled_scores(content["results"]):
-        yield from _experiment(content, key)
+        if key[0] == "small_talk":
+            yield from small_talk.section([row for row in content["results"] if row["task"] == "small_talk"])
+        else:
+            yield from _experiment(content, key)
 
 
 def _models(content: Content) -> Iterator[str]:
@@ -66,7 +70,8 @@ def _models(content: Content) -> Iterator[str]:
     yield tag("h2", "Choosing an encoder")
     yield tag(
         "p",
-        "Swapping, by Euclidean distance, is the task nearest to what ctxswap does. Times are medians for one sentence, "
+        "Swapping, by Euclidean distance, is the task nearest to what ctxswap does. Times are medians for one "
+        "sentence, "
         "or one pair, on one thread in this run; compare them with each other only.",
     )
     yield table(

@@ -86,6 +86,7 @@ def _swapping_verdicts(results: Sequence[Row]) -> Iterator[Verdict]:
     yield Verdict(
         "Cosine fails at swapping, where Euclidean distance works",
         "holds" if means["cosine"] < means["euclidean"] / 2 else "does not hold",
-        f"Mean accuracy is {means['cosine']:.3f} by cosine and {means['euclidean']:.3f} by Euclidean distance. Taking the "
+        f"Mean accuracy is {means['cosine']:.3f} by cosine and {means['euclidean']:.3f} by Euclidean distance. "
+        f"Taking the "
         f"least similar text by cosine gives {farthest:.3f}.{explanation if farthest < 0.02 else ''}",
     )

@@ -9,6 +9,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -107,7 +108,7 @@ def _measure_this_process(kind: str) -> None:
     for name in given["responses"]:
         generate(nlg, name, tracker)
         moments.append(time.perf_counter())
-    first, *later = (end - start for start, end in zip(moments, moments[1:], strict=False))
+    first, *later = (end - start for start, end in pairwise(moments))
     print(json.dumps([first, resident_megabytes() - megabytes, statistics.median(later), max(later)]))
 
 

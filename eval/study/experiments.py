@@ -25,7 +25,7 @@ from eval.study.samples import SwapPool, SwapSample
 
 Row = dict[str, Any]
 Item = TypeVar("Item")
-TASKS = ("paraphrase", "clustering", "same_act", "swapping")
+TASKS = ("paraphrase", "clustering", "same_act", "swapping", "small_talk")
 SWDA_SAMPLE, SAME_ACT_PAIRS, EXCHANGES = 20_000, {"spaadia": 5464, "swda": 6001}, 1000
 
 

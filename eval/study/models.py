@@ -26,12 +26,20 @@ TRAINED_ON = {
     "chance": "Nothing: a random vector for each text.",
     "ngrams": "Nothing.",
     "infersent": "This project's weights, not the authors'. SNLI and its revised pairs, SGD train, Circa's training "
-    "questions, CLINC150, Tatoeba, novels, the built-in pool, and MiniLM's vectors. The sgd and circa swaps test it on "
+    "questions, CLINC150, Tatoeba, novels, the built-in pool, model-written small talk, and MiniLM's vectors. "
+    "The sgd and circa swaps test it on "
     "held-out parts of corpora that it learnt from.",
     "infersent-nli": "This project's weights, not the authors'. 37,849 SNLI and revised SNLI pairs, over MiniLM's "
     "word pieces.",
     "skip-thought": "This project's weights, not the authors', and far smaller. 90 English novels.",
-    "dvm": "This project's weights. Dialogues of the generated corpus, with the very wordings that it is tested on there.",
+    "dvm": "This project's weights. Dialogues of the generated corpus, with the very wordings that it is tested "
+    "on there.",
+    **dict.fromkeys(
+        ("word-average", "lstm-average", "nmt", "nmt-no-attention"),
+        "This project's weights. Tatoeba's pivots, SGD train, CLINC150 less three domains, and SNLI's "
+        "entailments, over "
+        "word vectors from MiniLM's word pieces.",
+    ),
     "minilm": "Its makers' weights: about a billion sentence pairs, by its model card.",
     "sncs": "No training. WordNet 3.0 and the Brown corpus.",
     "bert": "Its makers' bert-base-uncased, not fine-tuned: BookCorpus and Wikipedia. Mean of the last four layers.",
@@ -54,7 +62,7 @@ class _OnAllCores:
         encoder.encode(["Lazy set-up happens here, before the threads start."])
 
     def encode(self, texts: Sequence[str]) -> np.ndarray:
-        chunks = [texts[start : start + _CHUNK // 4] for start in range(0, len(texts), _CHUNK // 4)]
+        chunks = [texts[start : start + _CHUNK] for start in range(0, len(texts), _CHUNK)]
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             return np.concatenate(list(pool.map(self._encoder.encode, chunks)))
 
@@ -78,10 +86,16 @@ class Subject:
         encoder = self.model if self.name in ("chance", "ngrams") else CachedEncoder(_OnAllCores(self.model))
         self._vectors = {}
         with tqdm(total=len(ordered), desc=f"  {self.name}", unit="text", leave=False, delay=3, mininterval=2) as bar:
-            for start in range(0, len(ordered), 2 * _CHUNK):
-                chunk = ordered[start : start + 2 * _CHUNK]
+            for start in range(0, len(ordered), 4 * _CHUNK):
+                chunk = ordered[start : start + 4 * _CHUNK]
                 self._vectors.update(zip(chunk, encoder.encode(chunk), strict=True))
                 bar.update(len(chunk))
+
+    def encode(self, texts: Sequence[str]) -> np.ndarray:
+        """Lets a matcher use the prepared vectors."""
+        if missing := [text for text in texts if text not in self._vectors]:
+            self._vectors.update(zip(missing, self.model.encode(missing), strict=True))
+        return self.vectors(texts)
 
     def vectors(self, texts: Sequence[str]) -> np.ndarray:
         return np.stack([self._vectors[text] for text in texts])

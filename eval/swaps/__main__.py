@@ -35,7 +35,8 @@ def print_coverage(title: str, bots: dict[str, Swapper]) -> None:
 
 def print_guards(bots: list[Swapper]) -> None:
     print(
-        f"\nGuards: swaps that get through without each, on all bots above; and wrong look-alikes of {len(lookalikes())}"
+        f"\nGuards: swaps that get through without each, on all bots above; and wrong look-alikes of "
+        f"{len(lookalikes())}"
     )
     print_row("without", "more swaps", "look-alikes")
     allowed = [swaps_of(plans_of(bot)) for bot in bots]

@@ -56,6 +56,11 @@ rules:
       - intent: faq
       - action: utter_faq
 
+  - rule: Make small talk
+    steps:
+      - intent: small_talk
+      - action: utter_small_talk
+
   - rule: Fall back
     steps:
       - intent: nlu_fallback

@@ -1,14 +1,14 @@
 """Untagged text: what must never be swapped in, and what should vary. The cases are model-labelled."""
 
-import csv
 import re
 
 import pytest
-from helpers import ROOT, all_messages
+from helpers import all_messages
 
 from ctxswap import Swapper
 from ctxswap.planning.coverage import ways
 from ctxswap.tokens import normal_form
+from eval.swaps.ablation import lookalikes, wrong_lookalikes
 
 
 @pytest.fixture(scope="module")
@@ -54,6 +54,16 @@ KINDS = [
     ("clause", "When is your payment due?", "^When is", None),
     ("clause", "What are your children doing?", "^What are", None),
     ("clause", "Do you have a cough, or are you well?", "^Do you have", None),
+    ("clause", "Where are you heading and what time would you like to leave?", "^Where are you", None),
+    ("clause", "I recommend that you don't leave.", None, "to don't"),
+    ("clause", "When are you guys leaving?", "^When are", None),
+    ("reply", "When do you leave?", r"\?$", None),
+    ("reply", "Please let me know if you have any ideas.", r"\.$", None),
+    ("other fact", "Let's go.", None, "carry on|keep going|continue"),
+    ("other fact", "Good day.", "^Good day", None),
+    ("roles", "Should I practice the piano?", "^Should I", None),
+    ("register", "hey, do you want to play? 😀", None, "wish"),
+    ("twice", "That's good, I'm glad to hear that.", None, "hear.*hear"),
     ("own question", "What is the interest rate? It is 5%.", "^What is", None),
     ("own question", "Do you have a problem? Call 555-0100.", "^Do you", None),
     ("language", "Hallo! Hoe gaat het?", "^Hallo!", None),
@@ -122,22 +132,13 @@ def test_case_end_marks_and_layout_follow_the_author(plan, text, message):
     assert message in all_messages(plan(text))
 
 
-def _holds(phrase, message):
-    return re.search(rf"(?<!\w){re.escape(phrase)}(?!\w)", message, re.IGNORECASE)
+def test_no_lookalike_is_swapped_wrongly():
+    assert len(lookalikes()) >= 300
+    assert list(wrong_lookalikes(Swapper({}))) == []
 
 
-def test_no_lookalike_is_swapped_wrongly(plan):
-    with (ROOT / "corpora/lookalikes.tsv").open(encoding="utf-8") as file:
-        rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE, restval=""))
-    wrong = [
-        (row["text"], message)
-        for row in rows
-        for message in all_messages(plan(row["text"]))
-        if not all(_holds(phrase, message) for phrase in row["keep"].split("|") if phrase)
-        or any(_holds(phrase, message) for phrase in row["never"].split("|") if phrase)
-    ]
-    assert len(rows) >= 300
-    assert wrong == []
+def test_the_lookalikes_would_catch_a_missing_guard():
+    assert list(wrong_lookalikes(Swapper({}, guards_off=frozenset({"language", "register"}))))
 
 
 def test_the_encoder_recognises_a_stock_phrase_that_is_not_in_the_pool(plan):
@@ -146,10 +147,9 @@ def test_the_encoder_recognises_a_stock_phrase_that_is_not_in_the_pool(plan):
 
 
 def test_a_refusal_names_its_guard(plan):
-    (part,) = plan("Thank you for your kidney.").parts
-    assert all("kidney" in option.text for option in part.wordings)
-    (part,) = plan("Have a nice flight!").parts
-    assert "flight" in part.why or all("flight" in option.text for option in part.wordings)
+    (part,) = plan("I hope you have a great harvest!").parts
+    assert ([refusal.guard for refusal in part.refused], part.wordings) == (["content"], ())
+    assert "it would lose 'harvest'" in part.why
     (part,) = plan("Could you rephrase?").parts
     assert "register" in {refusal.guard for refusal in part.refused}
 

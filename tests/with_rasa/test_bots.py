@@ -8,6 +8,8 @@ import yaml
 from helpers import ROOT
 from servers import NLG_CLASS, Chat, action_server, rasa_server, train
 
+from ctxswap.smalltalk import read_lexicon
+
 pytestmark = pytest.mark.slow
 
 
@@ -48,6 +50,19 @@ def test_a_retrieval_answer_varies_and_a_locked_text_does_not(demo):
     assert len(set(chat.say("I am allergic to nuts", 3))) == 1
 
 
+def test_small_talk_is_answered_and_varies(demo):
+    answers = next(topic.answers for topic in read_lexicon().topics if topic.name == "tell_joke")
+    assert set(Chat(demo).say("Tell me a joke", len(answers))) == set(answers)
+
+
+def test_small_talk_leaves_a_forms_turn_alone(demo):
+    chat = Chat(demo)
+    chat.say("pizza")
+    chat.send("Tell me a joke")
+    assert "utter_small_talk" not in [event["metadata"]["utter_action"] for event in chat.bot_events()]
+    assert "pepperoni" in chat.say("small")[0]
+
+
 @pytest.mark.parametrize(
     ("typed", "response"),
     [
@@ -57,6 +72,7 @@ def test_a_retrieval_answer_varies_and_a_locked_text_does_not(demo):
         ("what can you help with?", "utter_abilities"),
         ("fancy some lunch?", "utter_decline"),
         ("What size do you want?", "utter_own_size"),
+        ("who built you?", "utter_small_talk"),
         ("qwrtz xkcd", "utter_default"),
         ("translate volcano into Finnish", "utter_default"),
     ],

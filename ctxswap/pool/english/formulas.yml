@@ -3,8 +3,8 @@
 version: 1
 openers:
   open_okay:
-    neutral: ["Okay,", "Alright,", "Okay then,", "Alright then,"]
-    also: ["All right,", "All right then,", "Okay", "Alright"]
+    neutral: ["Okay,", "Alright,", {text: "Got it,", recognise: false}]
+    also: ["Okay then,", "Alright then,", "All right,", "All right then,", "Okay", "Alright"]
   open_understood:
     neutral:
       - Got it,
@@ -16,7 +16,6 @@ openers:
       - Sure,
       - Sure thing,
       - {text: "Of course,", recognise: false}
-      - {text: "Certainly,", recognise: false}
   open_great:
     neutral: ["Great,", "Perfect,", "Excellent,", "Wonderful,"]
     casual: ["Awesome,", "Cool,", "Nice,", "Sweet,"]
@@ -27,7 +26,7 @@ openers:
   open_do_not_worry:
     neutral: ["Don't worry,", "No need to worry,", "Not to worry,"]
   open_thanks:
-    neutral: ["Thanks,", "Thank you,", "Many thanks,"]
+    neutral: ["Thanks,", "Thank you,", "Thanks very much,"]
   open_greeting:
     neutral: ["Hi,", "Hello,", "Hi there,", "Hello there,"]
     casual: ["Hey,", "Hey there,", "Hiya,"]
@@ -55,7 +54,6 @@ openers:
       - Sorry,
       - {text: "I'm sorry,", recognise: false}
       - Apologies,
-      - My apologies,
   open_oops:
     casual: ["Oops,", "Whoops,", "Uh-oh,"]
   open_first:
@@ -65,9 +63,7 @@ openers:
     beside: [question, instruction]
     neutral: ["Finally,", "Lastly,", "Last of all,"]
   open_in_that_case:
-    neutral: ["In that case,", "In this case,", "That being the case,"]
-  open_meanwhile:
-    neutral: ["In the meantime,", {text: "Meanwhile,", recognise: false}]
+    neutral: ["In that case,", "In this case,", {text: "Given that,", recognise: false}]
   open_currently:
     beside: [statement]
     neutral: ["Currently,", "At the moment,", "Right now,", "At present,"]
@@ -95,16 +91,15 @@ openers:
   open_if_you_like:
     neutral: ["If you'd like,", "If you want,", "If you wish,"]
     also: ["If you like,"]
-  open_good_news:
-    neutral: ["Good news,", "I have good news,", "Here's some good news,"]
   open_unchanged:
     about: These stay as they are, but the sentence after them can vary.
     also:
       ["And", "But", "So", "So,", "Now", "Now,", "Next,", "Then", "Then,", "Well,", "Oh,", "Ah,", "Hmm,", "Hm,", "Yes,",
-       "No,", "Good,", "However,", "Otherwise,", "Of course,", "By the way,", "Actually,", "Finally,", "Also,"]
+       "No,", "Good,", "However,", "Otherwise,", "Of course,", "By the way,", "Actually,", "Finally,", "Also,",
+       "In the meantime,", "Good news,"]
 closers:
   close_try_again:
-    neutral: [please try again., please give it another try., please have another go., please try once more.]
+    neutral: [please try again., please give it another try., please try it again.]
   close_try_again_later:
     neutral: [please try again later., please give it another try later., please retry later.]
   close_is_that_correct:

@@ -77,7 +77,7 @@ acts:
     neutral:
       - Authentication failed.
       - Authentication didn't succeed.
-      - Authentication couldn't be completed.
+      - Authentication was not successful.
       - The authentication attempt failed.
       - Authentication was unsuccessful.
     also:

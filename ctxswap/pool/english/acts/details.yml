@@ -202,7 +202,7 @@ acts:
       - May I have your telephone number?
       - Please let me know your phone number.
       - I'll need your phone number, please.
-      - Can I get a phone number for you?
+      - Can I get your phone number, please?
     formal:
       - Would you kindly provide your telephone number?
       - May I ask you for your telephone number?

@@ -135,7 +135,7 @@ acts:
     neutral:
       - Are you sure?
       - Are you certain about that?
-      - Are you quite sure?
+      - Are you sure about that?
       - Are you sure about this?
       - Are you certain?
     also:
@@ -465,7 +465,7 @@ acts:
       - Done!
       - {text: "That's taken care of.", recognise: false}
       - All done.
-      - {text: "It's been done.", recognise: false}
+      - {text: "That's all done.", recognise: false}
       - That's done.
     also:
       - It's done.

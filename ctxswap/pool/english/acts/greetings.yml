@@ -217,8 +217,6 @@ acts:
       - I'm well.
       - I'm doing fine.
       - I'm doing good.
-      - I'm doing great.
-      - I'm great.
       - I'm very well.
   say_bot_is_fine_with_thanks:
     about: Says that the bot is well and thanks the user for asking.
@@ -235,14 +233,9 @@ acts:
       - I'm well, thank you.
       - I'm doing well, thank you.
       - I'm doing well, thanks.
-      - I'm doing great, thanks for asking.
       - I'm fine, thanks for asking.
-      - I'm great, thanks for asking.
       - I'm good, thanks for asking.
       - I'm doing well, thank you for asking.
-      - I'm doing great, thanks.
-      - I'm doing great, thank you.
-      - I'm great, thanks.
       - I'm very well, thank you.
   say_bot_is_fine_and_ask_back:
     about: Says that the bot is well and asks how the user is.
@@ -259,4 +252,3 @@ acts:
       - I'm good, how about you?
       - I'm fine, what about you?
       - I'm doing well, how about you?
-      - I'm doing great, how about you?

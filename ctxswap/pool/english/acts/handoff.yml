@@ -224,7 +224,7 @@ acts:
       - Someone will be in touch soon.
       - You'll be contacted shortly.
       - You can expect someone to get in touch soon.
-      - It won't be long before someone contacts you.
+      - You'll hear from someone shortly.
     also:
       - Someone will contact you soon.
       - Someone will be in touch shortly.

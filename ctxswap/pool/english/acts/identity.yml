@@ -8,7 +8,7 @@ acts:
       - You're talking to a bot.
       - You're chatting with a bot.
       - I'm a chatbot.
-      - I'm an automated chatbot.
+      - I'm an automated assistant.
     also:
       - I'm a chat bot.
       - You're talking to a chatbot.

@@ -115,9 +115,9 @@ acts:
     neutral:
       - I'm sorry to hear that.
       - I'm really sorry to hear that.
-      - Sorry to hear it.
+      - Sorry to hear that.
       - I'm sorry to hear about that.
-      - I'm sorry that's the case.
+      - I'm so sorry to hear that.
     also:
       - Sorry to hear that.
       - I'm so sorry to hear that.
@@ -268,19 +268,16 @@ acts:
       - Please take your time.
       - No need to rush.
   apologise:
-    about: Says sorry, in words that serve for a fault and for bad news alike.
+    about: Says sorry, for a fault or out of sympathy.
     neutral:
-      - Sorry.
       - I'm sorry.
       - I'm sorry about that.
-      - I'm very sorry.
       - Sorry about that.
+      - {text: "I'm sorry about this.", recognise: false}
+      - {text: "Sorry about this.", recognise: false}
     also:
-      - I'm so sorry.
-      - I'm really sorry.
-      - So sorry.
-      - I'm sorry for that.
-      - Sorry for that.
+      - Sorry.
+      - So sorry about that.
   apologise_for_fault:
     about: Apologises for a fault, without naming it.
     neutral:
@@ -391,7 +388,7 @@ acts:
     about: Apologises for having been unable to help.
     neutral:
       - I'm sorry I couldn't help.
-      - I wish I could have helped.
+      - I'm sorry I was unable to help.
       - My apologies for not being able to help.
       - Sorry I wasn't able to help.
       - I apologize that I couldn't help.

@@ -6,9 +6,9 @@ acts:
     neutral:
       - Thank you!
       - Thanks!
-      - Many thanks!
+      - Thank you so much!
       - Thank you very much!
-      - Thanks a lot!
+      - I appreciate it!
       - Thanks so much!
     formal:
       - Thank you kindly.
@@ -33,7 +33,7 @@ acts:
       - Thanks again!
       - Once again, thank you!
       - Thank you again!
-      - Again, many thanks!
+      - Thanks once again!
       - Thanks so much again!
     also:
       - Thank you once again!
@@ -101,7 +101,7 @@ acts:
       - Thanks for waiting.
       - I appreciate you waiting.
       - Thank you for waiting so patiently.
-      - Many thanks for waiting.
+      - Thank you so much for waiting.
       - Thanks for bearing with me during the wait.
     also:
       - Thank you for waiting.

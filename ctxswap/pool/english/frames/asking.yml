@@ -54,14 +54,13 @@ frames:
     neutral:
       - Please provide <data>.
       - Could you provide <data>?
-      - Please supply <data>.
+      - Can you please provide <data>?
     formal:
       - Kindly provide <data>.
       - Kindly supply <data>.
       - Would you kindly provide <data>?
     also:
       - Can you provide <data>?
-      - Can you please provide <data>?
       - Could you please provide <data>?
   ask_to_select:
     only: {object: [a, an, the, your, one, another]}
@@ -75,12 +74,18 @@ frames:
       - Select <object>.
       - Choose <object>.
   ask_to_tell:
-    only: {any: [if, whether, how, what, which, when, where, who, why]}
-    unless: {any: ["* please"]}
+    only: {any: [if, whether, how, what, which, where, who, why]}
+    unless: {any: ["* please", if you have any, if you need, if there is any, if there is anything, if anything]}
     neutral:
       - Please tell me <any>.
       - Please let me know <any>.
       - {text: "Could you let me know <any>?", recognise: false}
+  invite_to_tell:
+    about: With "if you have" or "if you need", no answer is awaited.
+    only: {any: [if you have any, if you need, if there is any, if there is anything, if anything, when]}
+    neutral:
+      - Please let me know <any>.
+      - Please tell me <any>.
   ask_to_tell_when_needed:
     only: {any: [if, when]}
     unless: {any: ["* please"]}
@@ -90,13 +95,20 @@ frames:
       - Just let me know <any>.
       - {text: "Please tell me <any>.", recognise: false}
   ask_wish:
-    unless: {action: [win, bet]}
+    unless: {wh: &fronted [for, in, to, towards, toward, on, at, from, with, by, under], action: [win, bet]}
     neutral:
       - <wh> would you like to <action>?
       - <wh> do you want to <action>?
       - Could you tell me <wh> you'd like to <action>?
       - Please let me know <wh> you'd like to <action>.
     also:
+      - <wh> do you wish to <action>?
+  ask_wish_after_preposition:
+    about: '"For which date ...?" reads badly after "Could you tell me".'
+    only: {wh: *fronted}
+    neutral:
+      - <wh> would you like to <action>?
+      - <wh> do you want to <action>?
       - <wh> do you wish to <action>?
   ask_wish_of_me:
     neutral:
@@ -105,7 +117,7 @@ frames:
       - Could you tell me <wh> you'd like me to <action>?
       - Please let me know <wh> you'd like me to <action>.
   ask_choice:
-    unless: {wh: [what $, why, how $, who]}
+    unless: {wh: [what $, which $, why, how $, who]}
     neutral:
       - <wh> would you like?
       - <wh> do you want?
@@ -119,7 +131,7 @@ frames:
       - Could you tell me <wh> you'd like <object>?
       - Please let me know <wh> you'd like <object>.
   ask_open_present:
-    unless: {action: [do $, say, know, think, care, expect, suppose, like that, like them, take me, get when, call a, want $, want from]}
+    unless: {action: [do $, ask, say, know, think, care, expect, suppose, like that, like them, take me, get when, call a, want $, want from]}
     neutral:
       - <wh> do you <action>?
       - Could you tell me <wh> you <action>?
@@ -133,7 +145,7 @@ frames:
       - May I ask <wh> you're <predicate>?
       - Please let me know <wh> you're <predicate>.
   ask_open_perfect:
-    unless: {done: [got, done $, been $]}
+    unless: {wh: [when], done: [got, done $, been $]}
     neutral:
       - <wh> have you <done>?
       - Could you tell me <wh> you have <done>?
@@ -143,6 +155,7 @@ frames:
       - <wh> will you <action>?
       - Could you tell me <wh> you'll <action>?
       - Please let me know <wh> you'll <action>.
+      - Can you let me know <wh> you'll <action>?
   ask_opinion:
     only: {action: [rate, describe, prefer, rank, score]}
     neutral:
@@ -150,34 +163,37 @@ frames:
       - Could you tell me <wh> you would <action>?
       - Please let me know <wh> you would <action>.
   ask_what_i_should:
-    unless: {wh: [why], action: [know, care]}
+    only: {action: [book, call you, charge, deliver, put, remind, reserve, schedule, search, send, set, ship, transfer, use for]}
+    unless: {wh: [why], action: ["* my", "* if i"]}
     neutral:
       - <wh> should I <action>?
       - Could you tell me <wh> I should <action>?
       - Please let me know <wh> I should <action>.
+      - Can you let me know <wh> I should <action>?
   ask_what_we_should:
     unless: {wh: [why], action: [know, care]}
     neutral:
       - <wh> should we <action>?
       - Could you tell me <wh> we should <action>?
       - Please let me know <wh> we should <action>.
+      - Can you let me know <wh> we should <action>?
   ask_what_it_should:
     unless: {wh: [why]}
     neutral:
       - <wh> should <subject> <action>?
       - Could you tell me <wh> <subject> should <action>?
       - Please let me know <wh> <subject> should <action>.
+      - Can you let me know <wh> <subject> should <action>?
   ask_if_present:
     unless:
       action:
         [mind, know, see $, see what, see how, realize, realise, remember, believe, think, hear, dare, promise, swear, agree,
          accept, consent, confirm, really, understand, get it, follow, copy, read me, mean, want, wish, have any idea,
-         have a minute, have a moment, have a second, have to, have what it takes, have the time $]
+         have a minute, have a moment, have a second, have to, have what it takes, have the time $, "* either"]
     neutral:
       - Do you <action>?
       - Could you tell me if you <action>?
-      - Can you let me know whether you <action>?
-      - May I ask if you <action>?
+      - Can you let me know if you <action>?
   ask_if_state:
     unless:
       predicate:
@@ -186,14 +202,13 @@ frames:
     neutral:
       - Are you <predicate>?
       - Could you tell me if you're <predicate>?
-      - Can you let me know whether you're <predicate>?
-      - May I ask if you're <predicate>?
+      - Can you let me know if you're <predicate>?
   ask_if_perfect:
     unless: {done: [heard, considered, thought, got, tried, lost your mind, ever wondered, ever wanted, met]}
     neutral:
       - Have you <done>?
       - Could you tell me if you've <done>?
-      - Can you let me know whether you've <done>?
+      - Can you let me know if you've <done>?
   ask_if_it_is:
     only:
       predicate:
@@ -203,18 +218,19 @@ frames:
     neutral:
       - Is <subject> <predicate>?
       - Could you tell me if <subject> is <predicate>?
-      - Can you let me know whether <subject> is <predicate>?
+      - Can you let me know if <subject> is <predicate>?
   ask_if_this_is:
     only: {object: [the, your]}
     neutral:
       - Is this <object>?
       - Could you tell me if this is <object>?
-      - Can you let me know whether this is <object>?
+      - Can you let me know if this is <object>?
   ask_what_it_is:
     unless:
-      wh: [why, how $]
+      wh: [why, how $, which $]
       subject: &rhetorical
-        ["* point", "* problem", "* deal", "* matter", "* catch", "* use", "* harm", "* rush", "* hurry", "* worst",
+        ["* with", "* about", "* in", "* to", "* from",
+         "* point", "* problem", "* deal", "* matter", "* catch", "* use", "* harm", "* rush", "* hurry", "* worst",
          "* secret", "* excuse", "* poison", "* pleasure", "* take", "* story", "* game", "* idea", "* damage", "* difference",
          "* meaning", "* fuss", "* fun", "* magic", "* verdict", "* odds", "* chances", "* life", "* daddy", "* boss", a, an, my, our]
     neutral:
@@ -223,23 +239,23 @@ frames:
       - Can you let me know <wh> <subject> is?
       - May I ask <wh> <subject> is?
   ask_what_it_was:
-    unless: {wh: [why], subject: *rhetorical}
+    unless: {wh: [why, how $], subject: *rhetorical}
     neutral:
       - <wh> was <subject>?
       - Could you tell me <wh> <subject> was?
       - Can you let me know <wh> <subject> was?
   ask_if_there_is:
     only: {object: [any, anything, a, another, something]}
-    unless: {object: [any point, a problem $, any chance, any wonder, anything better]}
+    unless: {object: ["* you can", any point, a problem $, any chance, any wonder, anything better]}
     neutral:
       - Is there <object>?
       - Could you tell me if there's <object>?
-      - Can you let me know whether there's <object>?
+      - Can you let me know if there's <object>?
   ask_preference:
     neutral:
       - Would you prefer <object>?
       - Could you tell me if you'd prefer <object>?
-      - Can you let me know whether you'd prefer <object>?
+      - Can you let me know if you'd prefer <object>?
   ask_preference_to:
     neutral:
       - Would you prefer to <action>?

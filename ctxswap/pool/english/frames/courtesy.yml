@@ -6,7 +6,7 @@ frames:
     casual: [Hey <name>!, "Hey there, <name>!", Hiya <name>!]
     also: ["Hi, <name>!", "Hello, <name>!", Hi there <name>!, {text: "Hey, <name>!", register: casual}]
   thank_by_name:
-    neutral: ["Thanks, <name>.", "Thank you, <name>.", "Many thanks, <name>."]
+    neutral: ["Thanks, <name>.", "Thank you, <name>.", "Thank you very much, <name>."]
     also: [Thanks <name>., Thank you <name>.]
   say_goodbye_by_name:
     neutral: ["Goodbye, <name>!", "Bye, <name>!", "Bye for now, <name>!"]
@@ -22,12 +22,12 @@ frames:
     neutral:
       - Thank you for <any>.
       - Thanks for <any>.
-      - Many thanks for <any>.
       - Thank you very much for <any>.
     also:
       - Thank you so much for <any>.
       - Thanks so much for <any>.
       - Thanks a lot for <any>.
+      - Many thanks for <any>.
   apologise_for_doing:
     neutral:
       - Sorry for <doing>.

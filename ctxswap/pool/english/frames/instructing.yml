@@ -11,13 +11,15 @@ frames:
       - Could you <action>?
       - Can you please <action>?
       - Please <action>.
-      - Would you please <action>?
-    also:
       - Can you <action>?
+    also:
+      - Would you please <action>?
+      - Could you please <action>?
   request_politely:
     neutral:
       - Could you please <action>?
       - Can you please <action>?
+    also:
       - Would you please <action>?
   ask_to_visit:
     unless: {link: ["* again"]}
@@ -76,14 +78,14 @@ frames:
     neutral:
       - Please make sure <clause>.
       - Please ensure <clause>.
-      - Please be sure that <clause>.
+      - Please do make sure <clause>.
     also:
       - Please make sure that <clause>.
       - Please ensure that <clause>.
   tell_to_make_sure:
     neutral:
       - Make sure <clause>.
-      - Be sure that <clause>.
+      - Do make sure that <clause>.
       - Ensure that <clause>.
     also:
       - Make sure that <clause>.
@@ -102,16 +104,6 @@ frames:
       - Please remember to <action>.
       - Please don't forget to <action>.
       - {text: "Please be sure to <action>.", recognise: false}
-  advise:
-    only:
-      action:
-        [contact, call, speak, talk, stay, keep, continue, check, avoid, bring, use, ask, consult, update, change, try, wait,
-         also wear, wear, rest, join, visit, read, restart, take, book, apply]
-    unless: {action: ["* you should", "* yourself", "* but"]}
-    neutral:
-      - You should <action>.
-      - You ought to <action>.
-      - {text: "It's advisable to <action>.", recognise: false}
   state_need:
     unless: {action: [be kidding, be joking, admit, love, see this, hand it, wonder]}
     neutral:
@@ -127,7 +119,7 @@ frames:
   instruct:
     only:
       action:
-        [bring, keep your, keep this, keep the, monitor, continue to, arrive, have your, carry your, follow the, complete,
+        [bring, keep your, keep this, keep the, monitor, arrive, have your, carry your, follow the, complete,
          fill, submit, save, inform, notify, talk to your, speak to your, check your, check the, review, include, wear, file,
          report, update your, collect, stay home, tell your]
     neutral:

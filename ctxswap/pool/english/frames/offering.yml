@@ -19,13 +19,26 @@ frames:
       - Do you also want to <action>?
       - Would you also like to <action>?
       - Do you also wish to <action>?
+  offer_to_act_or_ask_advice:
+    about: '"Should I ...?" offers a service only with these verbs. With others it may be a question for advice.'
+    only:
+      action:
+        [add, book, cancel, charge, check, confirm, connect, continue, create, delete, deliver, email, go ahead, look up, open,
+         order, place, proceed, put you, remind, remove, reserve, reset, save, schedule, search, send, set, ship, show, submit,
+         transfer, update, call you, contact you]
+    unless: {action: ["* my", "* myself", "* if i"]}
+    neutral:
+      - Should I <action>?
+      - {text: "Would you like me to <action>?", recognise: false}
+      - {text: "Do you want me to <action>?", recognise: false}
+      - {text: "Shall I <action>?", recognise: false}
   offer_to_act:
     unless: {action: [be, worry, have, know, care, take that, take it, feel, assume]}
     neutral:
       - Would you like me to <action>?
       - Do you want me to <action>?
       - Shall I <action>?
-      - Should I <action>?
+      - {text: "Should I <action>?", recognise: false}
     also:
       - Want me to <action>?
   offer_to_act_too:
@@ -43,7 +56,6 @@ frames:
     neutral:
       - Would you like <object>?
       - Do you want <object>?
-      - Could you tell me if you'd like <object>?
   ask_if_sure_to:
     neutral:
       - Are you sure you want to <action>?
@@ -66,16 +78,15 @@ frames:
   offer_help_to:
     neutral:
       - I can help you <action>.
-      - I'm able to help you <action>.
       - I can help you to <action>.
-      - {text: "I'm here to help you <action>.", recognise: false}
+      - {text: "I'd be happy to help you <action>.", recognise: false}
+      - {text: "I'd be glad to help you <action>.", recognise: false}
   offer_help_with:
     neutral:
       - I can help you with <object>.
       - I can assist you with <object>.
-      - I'm able to help with <object>.
-    also:
       - I can help with <object>.
+    also:
       - I can assist with <object>.
   invite_to:
     unless: {action: [say that again, ignore, skip, leave, decline, disregard, disagree, try $, take your time]}
@@ -93,18 +104,20 @@ frames:
   name_possibility:
     only:
       action: &possible
-        [carry, work, borrow, keep your, look up, look it up, read, learn, talk to, choose, select, search, buy, purchase,
-         customize, customise, deploy, build, switch, withdraw, deposit, claim, print, share, exchange, modify, opt,
-         change, cancel, update, pay, book, order, track, download, reset, schedule, reschedule, return, view, manage,
-         apply, register, sign up, request, add, install, access, upgrade, renew, submit, upload, edit, collect, check in,
-         check your, connect, export, transfer, redeem, unsubscribe, subscribe, enroll, enrol, create, set up, use]
+        [change your, cancel, pay, reschedule, return, upgrade, renew, transfer, redeem, unsubscribe, exchange, modify, opt,
+         switch, carry over, borrow, withdraw, export]
     unless:
-      action: &not_possible
-        ["* yourself", "* all you", "* but", "* and you", "* or you", use some, use a break, read my, keep your hat, carry on]
+      action: &not_possible ["* mind", "* all you", "* but", "* and you", "* or you", pay attention, return to]
     neutral:
       - You can <action>.
       - {text: "You're able to <action>.", recognise: false}
       - {text: "It's possible to <action>.", recognise: false}
+  say_where_to_learn:
+    only: {any: [about, here, at, on, in, "["]}
+    neutral:
+      - You can read more <any>.
+      - You can learn more <any>.
+      - You can find out more <any>.
   say_where_to_find:
     unless: {object: [out, yourself, "* yourself"]}
     neutral:
@@ -114,22 +127,25 @@ frames:
   recommend_that:
     neutral:
       - I recommend that you <action>.
-      - I suggest that you <action>.
+      - I'd recommend that you <action>.
       - My recommendation is that you <action>.
     also:
       - I recommend you <action>.
+  suggest_that:
+    neutral:
+      - I suggest that you <action>.
+      - I'd suggest that you <action>.
+      - My suggestion is that you <action>.
+    also:
       - I suggest you <action>.
   recommend_doing:
     neutral:
       - I recommend <doing>.
-      - I suggest <doing>.
       - I'd recommend <doing>.
-    also:
-      - I'd suggest <doing>.
+      - I'd advise <doing>.
   we_recommend_doing:
     neutral:
       - We recommend <doing>.
-      - We suggest <doing>.
       - We'd recommend <doing>.
   name_another_possibility:
     only: {action: *possible}
@@ -140,6 +156,7 @@ frames:
       - {text: "It's also possible to <action>.", recognise: false}
   point_to_more:
     only: {any: [about, here, at, on, in, "["]}
+    unless: {any: ["* read", "* learn"]}
     neutral:
       - Learn more <any>.
       - Find out more <any>.

@@ -23,20 +23,37 @@ frames:
       - We've <done>.
       - {text: "We've now <done>.", recognise: false}
       - {text: "We've gone ahead and <done>.", recognise: false}
+  report_request_fulfilled:
+    about: These are done because the user asked, so they can be called a success.
+    only:
+      done: &requested
+        [placed, booked, saved, submitted, created, added, set up, updated, registered, scheduled, reserved, processed,
+         uploaded, sent, activated, recorded, verified, renewed, completed, requested]
+    unless: {done: *not_just_now}
+    neutral:
+      - <subject> has been <done>.
+      - <subject> has now been <done>.
+      - <subject> has been successfully <done>.
+  report_new_status:
+    only: {verb: [cancelled, canceled, confirmed, approved, deactivated, locked, blocked, unlocked, unblocked, closed, frozen,
+                  suspended, disabled, enabled]}
+    neutral:
+      - <subject> has been <verb>.
+      - <subject> has now been <verb>.
+      - {text: "<subject> is now <verb>.", recognise: false}
   report_it_has_been:
     only: {done: *completed}
     unless: {done: *not_just_now}
     neutral:
       - <subject> has been <done>.
       - <subject> has now been <done>.
-      - {text: "<subject> was <done>.", recognise: false}
   report_they_have_been:
-    only: {done: *completed}
+    only: {done: *requested}
     unless: {done: *not_just_now}
     neutral:
       - <subject> have been <done>.
       - <subject> have now been <done>.
-      - {text: "<subject> were <done>.", recognise: false}
+      - <subject> have been successfully <done>.
   report_success:
     neutral:
       - <subject> has been <verb> successfully.
@@ -45,7 +62,7 @@ frames:
       - <subject> was <verb> successfully.
   report_tersely:
     only:
-      verb: *completed
+      verb: [cancelled, canceled, confirmed, approved, booked, scheduled, activated, deactivated, saved, updated, closed]
       noun: &things
         ["* order $", "* payment $", "* transfer $", "* booking $", "* reservation $", "* appointment $",
          "* request $", "* ticket $", "* account $", "* card $", "* contact $", "* item $",
@@ -56,7 +73,7 @@ frames:
     neutral:
       - {text: "The <noun> has been <verb>.", recognise: false}
       - {text: "The <noun> has now been <verb>.", recognise: false}
-      - {text: "The <noun> was <verb>.", recognise: false}
+      - {text: "The <noun> is now <verb>.", recognise: false}
     also:
       - <noun> <verb>.
   report_success_tersely:
@@ -105,11 +122,13 @@ frames:
       - You should be receiving <object>.
       - {text: "You should get <object>.", recognise: false}
   expect_arrival:
-    only: {any: [in, within, by, on, between, soon, shortly, today, tomorrow]}
-    unless: {subject: ["* guest", "* guests", "* patients", "* passengers", "* party", "* child", "* group"]}
+    only:
+      any: [in, within, by, on, between, soon, shortly, today, tomorrow]
+      subject: ["* order $", "* card $", "* package $", "* parcel $", "* delivery $", "* refund $", "* email $", "* code $",
+                "* item $", "* food $", "* pizza $", "* letter $", "* payment $", "* replacement $"]
     neutral:
       - <subject> should arrive <any>.
-      - <subject> ought to arrive <any>.
+      - {text: "<subject> is expected to arrive <any>.", recognise: false}
       - {text: "<subject> should be arriving <any>.", recognise: false}
   say_i_cannot:
     unless:
@@ -203,13 +222,12 @@ frames:
     neutral:
       - You have no <noun>.
       - You don't have any <noun>.
-      - You haven't got any <noun>.
   give_balance:
     only: {detail: ["* balance for", "* balance on", "* balance $"]}
     neutral:
       - <detail> is <value>.
       - <detail> stands at <value>.
-      - <detail> comes to <value>.
+      - "Here is <detail>: <value>."
   give_total:
     only: {detail: ["* total $", "* total for", "* price $", "* fee $", "* fare $", "* amount $", "* subtotal $"]}
     neutral:
@@ -233,12 +251,6 @@ frames:
       - I'll <action>.
       - I'm going to <action>.
       - {text: "Let me <action>.", recognise: false}
-  report_state_changed:
-    only: {verb: [locked, blocked, unlocked, unblocked, closed, frozen, suspended, disabled, enabled]}
-    neutral:
-      - <subject> has been <verb>.
-      - <subject> has now been <verb>.
-      - {text: "<subject> is now <verb>.", recognise: false}
   report_you_have_been:
     only: {done: &enrolled [enrolled, registered, subscribed, unsubscribed, signed up, logged out, logged in, checked in]}
     unless: {done: ["* since", "* for", "* already", "* before", "* due", "* because"]}

@@ -1,0 +1,72 @@
+"""The report's section on the small-talk whitepaper."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from matplotlib.figure import Figure
+
+from eval.report.figures import as_png
+from eval.report.html import image, table, tag
+from eval.smalltalk.draws import PRECISION, RECALLS
+from eval.study.experiments import Row
+
+PUBLISHED = {"word-average": "0.16", "lstm-average": "0.19", "nmt": "0.33", "nmt-no-attention": "never reaches 0.9"}
+
+
+def curves(rows: Sequence[Row]) -> Figure:
+    figure = Figure(figsize=(9, 4.6), layout="constrained")
+    axes = figure.subplots()
+    for row in rows:
+        if row["metric"] == "recall_at_p90" and (
+            points := [(r, p) for r, p in zip(RECALLS, row["curve"], strict=True) if p]
+        ):
+            style = "-" if row["scoring"] == "matcher" else "--"
+            axes.plot(
+                *zip(*points[:-1] or points, strict=True),
+                style,
+                label=f"{row['model']} ({row['scoring']})".replace("$", r"\$"),
+            )
+    axes.axhline(PRECISION, color="#555555", linewidth=0.8)
+    axes.set(xlabel="recall", ylabel="precision", xlim=(0, 0.85), ylim=(0, 1.02))
+    axes.spines[["top", "right"]].set_visible(False)
+    if axes.get_legend_handles_labels()[0]:
+        figure.legend(loc="outside right upper", frameon=False, fontsize=9)
+    return figure
+
+
+def section(rows: Sequence[Row]) -> Iterator[str]:
+    means = {(row["model"], row["metric"]): f"{row['mean']:.3f} ± {row['std']:.3f}" for row in rows}
+    yield tag("h2", "small_talk on personality_chat")
+    yield tag(
+        "p",
+        "Five questions of each group are the lexicon; others, and off-topic queries, are asked. The "
+        "whitepaper's figures "
+        "come from a private lexicon, and from models trained on 9 million pairs with word vectors that cannot be had. "
+        "Its four models here are this project's own small ones, so the two columns are not comparable. "
+        "“matcher” is ctxswap's own scoring over that encoder.",
+    )
+    yield image(as_png(curves(rows)), "Precision against recall")
+    others = ("recall_at_p90_nearest", "fitted_precision", "fitted_recall")
+    yield table(
+        [
+            "model",
+            "scoring",
+            "recall at precision 0.9",
+            "published",
+            "by nearest question",
+            "precision at its own threshold",
+            "recall there",
+        ],
+        (
+            [
+                m,
+                row["scoring"],
+                means[m, row["metric"]],
+                PUBLISHED.get(m, "-"),
+                *(means.get((m, other), "-") for other in others),
+            ]
+            for row in sorted(rows, key=lambda row: -row["mean"])
+            if row["metric"] == "recall_at_p90" and (m := row["model"])
+        ),
+    )

@@ -1,0 +1,1 @@
+"""The small-talk whitepaper, rerun."""
