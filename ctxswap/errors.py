@@ -54,6 +54,10 @@ class Problems(list[Problem]):
     def warn(self, place: Place, message: str, remedy: str) -> None:
         self.append(Problem("warning", place, message, remedy))
 
+    @property
+    def has_errors(self) -> bool:
+        return any(problem.severity == "error" for problem in self)
+
     def raise_errors(self) -> None:
         if errors := [problem for problem in self if problem.severity == "error"]:
             raise ProjectError(errors)

@@ -7,13 +7,15 @@ from __future__ import annotations
 
 import hashlib
 from collections.abc import Mapping, Sequence
-from itertools import product
+from itertools import compress, product
+from operator import attrgetter, not_
 from typing import Any
 
 from ctxswap.bot.conversation import Conversation
 from ctxswap.planning.plan import Option, Part
 
-_NEVER = 1 << 60
+_NEVER = 1 << 29
+_MARK = attrgetter("mark")
 
 
 def tie_break(sender_id: str, mark: str) -> bytes:
@@ -31,7 +33,7 @@ def least_recent(marks: Sequence[str], history: str, sender_id: str) -> int:
 class Rotation:
     """A part's options in the order in which they take turns."""
 
-    __slots__ = ("_fixed", "_keep_first", "_own", "_part")
+    __slots__ = ("_keep_first", "_own", "_part", "fixed")
 
     def __init__(self, part: Part, keep_first: bool, has_own_text: bool = True) -> None:
         self._part, self._keep_first = part, keep_first
@@ -39,14 +41,15 @@ class Rotation:
         wordings = list(part.wordings)
         conditional = any(option.after or option.slots for option in wordings)
         tied = has_own_text and len({option.distance for option in wordings}) < len(wordings)
-        self._fixed = None if conditional or tied else self._with_own(wordings)
+        # The order, unless it depends on the conversation.
+        self.fixed = None if conditional or tied else self._with_own(wordings)
 
     def options(self, conversation: Conversation, values: Mapping[str, Any], builtin: bool) -> list[Option]:
         wordings = self._part.wordings
         if not builtin and wordings and wordings[0].builtin:
             return self._own
-        if self._fixed is not None:
-            return self._fixed
+        if self.fixed is not None:
+            return self.fixed
         context = conversation.context() if any(option.after for option in wordings) else set()
         fitting = [
             option
@@ -64,38 +67,39 @@ class Rotation:
 
 def freshest(rotations: list[list[Option]], history: str) -> list[Option]:
     """For each part the first option not yet heard, or else the oldest; but no whole message while another is left."""
-    chosen, varying, said = [], 0, ""
+    chosen, said, ranked, varies = [], "", [], False
     for options in rotations:
-        best = options[0]
         if len(options) > 1:
-            varying += 1
-            oldest = -1
-            for option in options:
-                age = -1 if option.mark in said else history.find(option.mark)
-                if age < 0 and option.mark not in said:
-                    best = option
-                    break
-                if age > oldest:
-                    best, oldest = option, age
-        chosen.append(best)
-        said += best.mark
-    if (varying == 1 and len(chosen) == 1) or not varying or f"|{said};" not in history:
+            varies = True
+            # Modulo, the -1 of a mark that is not there is the greatest age.
+            ages = [age % _NEVER for age in map((said + history).find, map(_MARK, options))]
+            if len(rotations) == 1:
+                return [options[ages.index(max(ages))]]
+            options = [options[index] for index in sorted(range(len(ages)), key=ages.__getitem__, reverse=True)]
+        ranked.append(options)
+        chosen.append(options[0])
+        said += options[0].mark
+    if not varies or f"|{said};" not in history:
         return chosen
-    return _freshest_message(rotations, history)
+    return _freshest_message(ranked, history)
 
 
-def _freshest_message(rotations: list[list[Option]], history: str) -> list[Option]:
-    def staleness(option: Option) -> int:
-        age = history.find(option.mark)
-        return -_NEVER if age < 0 else -age
+def _freshest_message(ranked: list[list[Option]], history: str) -> list[Option]:
+    heard = _whole_messages(history)
+    # At most as many as the history holds are passed over, however many combinations there are.
+    known = map(set(heard).__contains__, map("".join, product(*[map(_MARK, options) for options in ranked])))
+    unheard = next(compress(product(*ranked), map(not_, known)), None)
+    return list(unheard) if unheard else oldest_if_all_heard(all_messages(ranked), history) or []
 
-    # The history holds few messages, so this ends soon however many combinations there are.
-    best: tuple[Option, ...] = ()
-    oldest = -1
-    for combination in product(*[sorted(options, key=staleness) for options in rotations]):
-        age = history.find(f"|{''.join([option.mark for option in combination])};")
-        if age < 0:
-            return list(combination)
-        if age > oldest:
-            best, oldest = combination, age
-    return list(best)
+
+def _whole_messages(history: str) -> list[str]:
+    return history.replace("|", ";").split(";")
+
+
+def all_messages(rotations: Sequence[Sequence[Option]]) -> dict[str, list[Option]]:
+    return {"".join(map(_MARK, combination)): list(combination) for combination in product(*rotations)}
+
+
+def oldest_if_all_heard(messages: dict[str, list[Option]], history: str) -> list[Option] | None:
+    heard = dict.fromkeys(filter(messages.__contains__, _whole_messages(history)))
+    return messages[heard.popitem()[0]] if len(heard) == len(messages) else None

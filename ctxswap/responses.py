@@ -3,25 +3,33 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Sequence
+import math
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ctxswap.bot import tags
 from ctxswap.bot.eligibility import Variation
-from ctxswap.picking import Rotation
+from ctxswap.errors import CtxswapError
+from ctxswap.picking import Rotation, all_messages
 from ctxswap.placeholders import placeholders
 from ctxswap.planning.plan import Option, Part, Plan, mark_of, variation_mark
 from ctxswap.planning.planner import Planner
 from ctxswap.pool.config import Config
 
+_FEW_MESSAGES = 50
+
 
 class Prepared(NamedTuple):
     plan: Plan
     rotations: list[Rotation]
+    messages: dict[str, list[Option]]  # all that it can become, where the history could hold them all
 
     @classmethod
     def of(cls, plan: Plan, keep_first: bool = True, has_own_text: bool = True) -> Prepared:
-        return cls(plan, [Rotation(part, keep_first, has_own_text) for part in plan.parts])
+        rotations = [Rotation(part, keep_first, has_own_text) for part in plan.parts]
+        fixed = [rotation.fixed or [] for rotation in rotations]
+        few = len(fixed) > 1 and 1 < math.prod(map(len, fixed)) <= _FEW_MESSAGES
+        return cls(plan, rotations, all_messages(fixed) if few else {})
 
 
 def text_of(variation: Variation) -> str:
@@ -29,11 +37,30 @@ def text_of(variation: Variation) -> str:
     return text if isinstance(text, str) else ""
 
 
+class LeftToRasa(CtxswapError):
+    """A response uses a feature of Rasa Pro that only Rasa itself can render."""
+
+
+def left_to_rasa(variations: Sequence[Variation]) -> str | None:
+    for variation in variations:
+        buttons = variation.get("buttons")
+        translated = [variation, *(buttons if isinstance(buttons, list) else ())]
+        if tags.metadata_of(variation).get("template") == "jinja":
+            return "a Jinja template"
+        if isinstance(variation.get("condition"), str):
+            return "a predicate as its condition"
+        if any(isinstance(item, Mapping) and item.get("translation") for item in translated):
+            return "translations"
+        if "{context." in text_of(variation):
+            return "a flow's context"
+    return None
+
+
 class Response:
     def __init__(self, name: str, variations: Sequence[Variation], config: Config, planner: Planner) -> None:
         self.from_pool = name in config.tags and list(variations) == [{}]
-        self.variations = variations
-        self._name, self._config, self._planner = name, config, planner
+        self.variations, self.left_to_rasa = variations, left_to_rasa(variations)
+        self.name, self._config, self._planner = name, config, planner
         self._prepared: dict[int, Prepared] = {}
         marks = [variation_mark(text_of(variation)) for variation in variations]
         # Variations with one text may still differ in their buttons or their image.
@@ -50,10 +77,12 @@ class Response:
         return self._prepared[index]
 
     def _plan(self, variation: Variation) -> Plan:
-        text, tag = text_of(variation), tags.tag_of(self._name, variation, self._config)
+        text, tag = text_of(variation), tags.tag_of(self.name, variation, self._config)
         act = tags.find_act(tag, self._config) if tag else None
-        if lock := tags.lock_of(self._name, variation, self._config):
+        if lock := tags.lock_of(self.name, variation, self._config):
             return Plan.unchanged(text, lock, (act.name,) if act else ())
+        if self.left_to_rasa:
+            return Plan.unchanged(text, f"left to Rasa, as the response has {self.left_to_rasa}")
         if tag and not act:
             return Plan.unchanged(text, "its tag names no act")
         siblings = [text_of(other) for other in self.variations if text_of(other) not in ("", text)]
@@ -62,11 +91,11 @@ class Response:
 
     def _plan_from_pool(self) -> Plan:
         """A response that is missing from the domain has its act's wordings, in the order of the file."""
-        act = tags.find_act(self._config.tags[self._name][0], self._config)
+        act = tags.find_act(self._config.tags[self.name][0], self._config)
         wordings = [w for w in act.wordings if w.spoken and (w.register == "neutral" or not act.builtin)] if act else []
         options = [
             Option(w.text, mark_of(w.text), after=(w.after,) if w.after else (), slots=placeholders(w.text))
-            for w in wordings[: 1 if self._config.is_locked(self._name) else None]
+            for w in wordings[: 1 if self._config.is_locked(self.name) else None]
         ]
         part = Part("", "", (act.name,) if act else (), "tag", tuple(options), "" if options else "its act is empty")
         return Plan("", (part,))

@@ -6,7 +6,7 @@ import copy
 import logging
 import os
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,7 @@ from ctxswap import picking
 from ctxswap.bot import tags
 from ctxswap.bot.conversation import METADATA_KEY, METADATA_VERSION, Conversation, join_marks
 from ctxswap.bot.eligibility import Variation, eligible
-from ctxswap.bot.project import read_endpoint, read_intents, read_project
+from ctxswap.bot.project import Project, read_endpoint, read_intents, read_project
 from ctxswap.encoders.distance import Ruler
 from ctxswap.encoders.protocols import Model
 from ctxswap.encoders.registry import load_encoder
@@ -23,12 +23,13 @@ from ctxswap.placeholders import fill, fill_text
 from ctxswap.planning.plan import Plan
 from ctxswap.planning.planner import Planner
 from ctxswap.pool.config import Config, read_config
-from ctxswap.responses import Prepared, Response, text_of
+from ctxswap.responses import LeftToRasa, Prepared, Response, text_of
 
 logger = logging.getLogger(__name__)
 _FILLED_KEYS = ("image", "custom", "buttons", "attachment", "quick_replies")
 SMALL_TALK_RESPONSE = "utter_small_talk"
-_SMALL_TALK_TOPICS = 1000
+FAILED = "failed"  # the reason recorded when the author's text goes out after a fault
+_CACHED_TEXTS, _MAX_CACHED_TEXT = 1000, 2000
 
 
 def load_model(config: Config, problems: Problems) -> Model | None:
@@ -58,16 +59,20 @@ class Swapper:
             self.config.pool, self.ruler, builtin=self.config.builtin, bot_texts=self._texts, guards_off=guards_off
         )
         self._responses: dict[str, Response] = {}
-        self._small_talk = lru_cache(_SMALL_TALK_TOPICS)(self._small_talk_response)
+        self._small_talk = lru_cache(_CACHED_TEXTS)(self._small_talk_response)
+        self._loose_text = lru_cache(_CACHED_TEXTS)(self._text_response)
         self._logged: set[type] = set()
 
     @classmethod
     def from_project(cls, path: str | os.PathLike[str]) -> Swapper:
         """Load a bot's folder or a domain file. Raises ProjectError with every error; warnings go to `warnings`."""
         project = read_project(Path(path))
-        config = read_config(project.folder, read_endpoint(project.folder))
+        return cls.checked(project, read_config(project.folder, read_endpoint(project.folder)))
+
+    @classmethod
+    def checked(cls, project: Project, config: Config) -> Swapper:
         problems = Problems([*project.problems, *config.problems])
-        if not any(problem.severity == "error" for problem in problems):
+        if not problems.has_errors:
             problems += tags.check_config(config, lambda: read_intents(project.files))
             problems += tags.check_responses(config, project.responses, project.places)
         model = load_model(config, problems)
@@ -98,24 +103,62 @@ class Swapper:
         conversation = conversation or Conversation()
         found = self._responses.get(response) if conversation.small_talk is None else None
         found = found or self._find(response, conversation)
+        if found and found.left_to_rasa:
+            raise LeftToRasa(f"{response!r} has {found.left_to_rasa}, which only Rasa Pro can render.")
         if not found or not (indexes := eligible(found.variations, channel, conversation.slots)):
             return None
-        values = {**conversation.slots, **values} if values else conversation.slots
+        return self._say(
+            found, indexes, conversation, {**conversation.slots, **values} if values else conversation.slots
+        )
+
+    def vary(
+        self,
+        text: str,
+        conversation: Conversation | None = None,
+        values: Mapping[str, Any] | None = None,
+        *,
+        has_buttons: bool = False,
+    ) -> dict[str, Any] | None:
+        """The message for a text that is in no response. Only `values` fill its placeholders, never the slots."""
+        found = (
+            self._loose_text(text, has_buttons)
+            if len(text) <= _MAX_CACHED_TEXT
+            else self._text_response(text, has_buttons)
+        )
+        message = self._say(found, [0], conversation or Conversation(), values or {})
+        return message and {"text": message["text"], METADATA_KEY: message[METADATA_KEY]}
+
+    def _text_response(self, text: str, has_buttons: bool) -> Response:
+        """A text that a locked response has is locked here too."""
+        variation = {
+            "text": text,
+            "buttons": [{}] * has_buttons,
+            "metadata": {"rephrase": text.strip() not in self._locked_texts},
+        }
+        return Response("", [variation], self.config, self._planner)
+
+    @cached_property
+    def _locked_texts(self) -> set[str]:
+        listed = ((name, variation) for name, variations in self.responses.items() for variation in variations)
+        return {text_of(variation).strip() for name, variation in listed if tags.lock_of(name, variation, self.config)}
+
+    def _say(
+        self, found: Response, indexes: list[int], conversation: Conversation, values: Mapping[str, Any]
+    ) -> dict[str, Any] | None:
         history = "".join(conversation.heard[: self.config.memory])
         index, builtin = indexes[0], True
         if len(indexes) > 1:
             index = indexes[picking.least_recent([found.marks[i] for i in indexes], history, conversation.sender_id)]
             builtin = found.marks[index] in history  # the author's variations all come first
-        variation = found.variations[index]
+        variation, mark = found.variations[index], found.marks[index]
         try:
-            record = self._pick(found.prepared(index), conversation, values, history, builtin)
+            record = self._pick(found.prepared(index), conversation, values, history, mark, builtin)
         except Exception as error:  # whatever fails, the author's text still goes out
-            self._log_once(response, error)
-            unchanged = Prepared.of(Plan.unchanged(text_of(variation), "failed"))
-            record = self._pick(unchanged, conversation, values, history, builtin)
+            self._log_once(found.name, error)
+            unchanged = Prepared.of(Plan.unchanged(text_of(variation), FAILED))
+            record = self._pick(unchanged, conversation, values, history, mark, builtin)
         if record is None or (found.from_pool and not record["chosen"]):
             return None
-        record["heard"] = join_marks(found.marks[index], record["heard"])
         return _message(variation, record, values)
 
     def _find(self, name: str, conversation: Conversation) -> Response | None:
@@ -141,13 +184,22 @@ class Swapper:
         return Response("", [{"text": answer, **lock} for answer in answers], self.config, self._planner)
 
     def _pick(
-        self, prepared: Prepared, conversation: Conversation, values: Mapping[str, Any], history: str, builtin: bool
+        self,
+        prepared: Prepared,
+        conversation: Conversation,
+        values: Mapping[str, Any],
+        history: str,
+        mark: str,
+        builtin: bool,
     ) -> dict[str, Any] | None:
         plan, nearest = prepared.plan, self.config.strategy == "nearest"
         rotations = [rotation.options(conversation, values, builtin or nearest) for rotation in prepared.rotations]
         if not all(rotations):
             return None
-        chosen = [options[0] for options in rotations] if nearest else picking.freshest(rotations, history)
+        chosen = [options[0] for options in rotations] if nearest else None
+        if not chosen and builtin and 0 < len(prepared.messages) <= history.count(mark):
+            chosen = picking.oldest_if_all_heard(prepared.messages, history)  # a short cut in long conversations
+        chosen = chosen or picking.freshest(rotations, history)
         parts, text, marks = [], plan.lead, ""
         for part, option, options in zip(plan.parts, chosen, rotations, strict=True):
             if len(options) == 1 and option is part.own:
@@ -167,7 +219,8 @@ class Swapper:
             parts.append(entry)
             text += option.text + part.gap
             marks += option.mark
-        return {"version": METADATA_VERSION, "original": plan.template, "chosen": text, "parts": parts, "heard": marks}
+        heard = join_marks(mark, marks)
+        return {"version": METADATA_VERSION, "original": plan.template, "chosen": text, "parts": parts, "heard": heard}
 
     def _texts(self) -> list[str]:
         return [text_of(variation) for variations in self.responses.values() for variation in variations]

@@ -1,4 +1,5 @@
 import json
+import time
 from itertools import product
 from pathlib import Path
 
@@ -62,3 +63,11 @@ class Touchy:
         if any("dislikes" in text for text in texts):
             raise RuntimeError("disliked")
         return load_encoder("infersent").encode(texts)
+
+
+def eventually(condition):
+    """Waits far longer than anything should take: how long it does take is a benchmark's business."""
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.05)

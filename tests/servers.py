@@ -87,6 +87,10 @@ def action_server(folder, **options):
     return serving(folder, ["rasa_sdk", "--actions", "actions"], "/health", **options)
 
 
+def nlg_server(folder, *options):
+    return serving(folder, ["ctxswap", "serve", ".", *options], "/health")
+
+
 def rasa_server(folder, endpoints, actions=None):
     path = folder / f"endpoints-{uuid.uuid4().hex}.yml"
     path.write_text(endpoints + (f"action_endpoint:\n  url: {actions.url}/webhook\n" if actions else ""))

@@ -34,15 +34,29 @@ def read_project(path: Path) -> Project:
     """`path` is a bot's folder or a domain file. Mistakes in the files go to the result's `problems`."""
     folder, files = find_files(path)
     project = Project(folder, files=files)
+    read_responses(read_texts(files, project.problems), project)
+    return project
+
+
+def read_texts(files: list[Path], problems: Problems) -> dict[Path, str]:
+    """The texts of those files that define responses."""
+    texts = {}
     for file in files:
         try:
-            text = read_text(file)
-            if _DEFINES_RESPONSES.search(text):
-                root = parse_yaml(text, str(file))
-                _read_responses(root.get("responses") or root.get("templates"), project)
+            if _DEFINES_RESPONSES.search(text := read_text(file)):
+                texts[file] = text
+        except ProjectError as error:
+            problems += error.problems
+    return texts
+
+
+def read_responses(texts: dict[Path, str], project: Project) -> None:
+    for file, text in texts.items():
+        try:
+            root = parse_yaml(text, str(file))
+            _read_section(root.get("responses") or root.get("templates"), project)
         except ProjectError as error:
             project.problems += error.problems
-    return project
 
 
 def find_files(path: Path) -> tuple[Path, list[Path]]:
@@ -87,7 +101,7 @@ def _yaml_under(folder: Path) -> Iterator[Path]:
                 yield Path(root, name)
 
 
-def _read_responses(node: Node | None, project: Project) -> None:
+def _read_section(node: Node | None, project: Project) -> None:
     if node is None or node.is_null:
         return
     remedy = 'List each response\'s variations below its name, as `- text: "Hello"`.'
@@ -113,7 +127,7 @@ def _variation(node: Node) -> dict[str, Any] | None:
     if node.pairs is None:
         return None
     variation = {
-        name: value.text if name in _STRING_KEYS and value.text else value.value(_verbatim_under(name))
+        name: value.text if name in _STRING_KEYS and value.text and not value.is_null else value.value(_verbatim_under(name))
         for name, _, value in node.entries()
     }
     return variation if isinstance(variation.get("text", ""), str | None) else None

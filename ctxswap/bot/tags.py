@@ -28,12 +28,8 @@ def tag_of(response: str, variation: Variation, config: Config) -> str | None:
 
 def lock_of(response: str, variation: Variation, config: Config) -> str | None:
     """Why the variation must go out as written."""
-    metadata = metadata_of(variation)
-    if config.is_locked(response) or str(metadata.get("rephrase")).lower() in ("false", "no", "off"):
-        return "locked"
-    if metadata.get("template") == "jinja":
-        return "a Jinja template"
-    return "it has translations" if variation.get("translation") else None
+    opted_out = str(metadata_of(variation).get("rephrase")).lower() in ("false", "no", "off")
+    return "locked" if opted_out or config.is_locked(response) else None
 
 
 def find_act(name: str, config: Config) -> Act | None:

@@ -9,11 +9,11 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import PackageNotFoundError, version
 
-from ctxswap.cli import encoders, match, preview, train
+from ctxswap.cli import encoders, match, preview, serve, train
 from ctxswap.cli.output import printable
 from ctxswap.errors import CtxswapError
 
-_COMMANDS = (preview, match, encoders, train)
+_COMMANDS = (preview, serve, match, encoders, train)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

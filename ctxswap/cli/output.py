@@ -1,12 +1,13 @@
-"""What the commands share when they write to a terminal."""
+"""What the commands share at the terminal."""
 
 from __future__ import annotations
 
+import argparse
 import json
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, TypeVar
 
 Item = TypeVar("Item")
@@ -42,3 +43,12 @@ def with_progress(items: Sequence[Item], label: str) -> Iterator[Item]:
         yield item
     if shown:
         print("\r\x1b[K", end="", file=sys.stderr)
+
+
+def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not text.isdecimal() or not lowest <= int(text) <= highest:
+            raise argparse.ArgumentTypeError(f"give a whole number from {lowest} to {highest}")
+        return int(text)
+
+    return parse

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import base64
 import hashlib
 import re
 from dataclasses import dataclass, field
@@ -14,12 +15,13 @@ _UNHEARD_MARKS = re.compile(f"[{re.escape(END_MARKS)}\\s]+")
 def mark_of(text: str, prefix: str = " ") -> str:
     """A short name under which the history knows a text. Letter case and punctuation do not make a text new."""
     heard = _UNHEARD_MARKS.sub(" ", text).strip().casefold() or text
-    return prefix + hashlib.blake2b(heard.encode(errors="surrogatepass"), digest_size=5).hexdigest()
+    digest = hashlib.blake2b(heard.encode(errors="surrogatepass"), digest_size=6).digest()
+    return prefix + base64.urlsafe_b64encode(digest)[:6].decode()
 
 
 def variation_mark(text: str) -> str:
     """Unlike a part's mark: a variation counts as used even when a wording went out in place of its text."""
-    return mark_of(text, "v")
+    return mark_of(text, "#")
 
 
 @dataclass(frozen=True, slots=True)

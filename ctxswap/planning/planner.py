@@ -22,6 +22,7 @@ from ctxswap.pool.builtin import builtin_pool
 from ctxswap.tokens import is_question, normal_form, split_ending, words
 
 MAX_SENTENCE_LENGTH = 500
+MAX_SENTENCES = 60  # planning blocks Rasa, and no reader misses variety after so many
 _NEIGHBOURS = 3
 
 
@@ -80,7 +81,10 @@ class Planner:
         elif found := Finding((tag,), "tag", spoken(tag)) if tag else self._project.in_pool(text):
             spans = [replace(whole, found=found)]
         else:
-            spans = [span for piece in cut(template) for span in self._spans(template, piece, english)]
+            pieces = cut(template)
+            late = f"after the first {MAX_SENTENCES} sentences"
+            pieces[MAX_SENTENCES:] = [piece._replace(fixed=late) for piece in pieces[MAX_SENTENCES:]]
+            spans = [span for piece in pieces for span in self._spans(template, piece, english)]
         ends = [span.start for span in spans[1:]] + [len(template)]
         parts = [Part(template[s.start : s.end], template[s.end : end]) for s, end in zip(spans, ends, strict=True)]
         around = Surroundings(

@@ -54,7 +54,7 @@ def screen(part: Part, finding: Finding, around: Surroundings, ruler: Ruler, off
     if options:
         return
     if refused:
-        part.why = f"every wording is refused, such as {quote(refused[0].wording)}: {refused[0].reason}"
+        part.why = f"every wording is refused, such as by the {refused[0].guard} guard: {refused[0].reason}"
     elif len(finding.acts) > 1:
         part.why = f"no other wording performs all of {', '.join(part.acts)}"
     else:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+from itertools import compress, islice, takewhile
 from pathlib import Path
 from typing import Any
 
@@ -11,13 +12,12 @@ from rasa.shared.core.events import BotUttered, Restarted, SessionStarted
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.exceptions import RasaException
 
-from ctxswap.bot import tags
 from ctxswap.bot.conversation import METADATA_KEY, SMALL_TALK_KEY, Conversation, intents_of, marks_of_message
-from ctxswap.bot.project import Responses, bot_files, read_endpoint, read_intents
-from ctxswap.errors import CtxswapError, Problems, ProjectError
+from ctxswap.bot.project import Responses, read_endpoint
+from ctxswap.errors import CtxswapError, ProjectError
 from ctxswap.files.yaml_tree import Node
-from ctxswap.pool.config import read_config
-from ctxswap.swapper import Swapper, load_model
+from ctxswap.live import LiveSwapper, ModelSource
+from ctxswap.responses import LeftToRasa
 
 logger = logging.getLogger(__name__)
 _HISTORY_EVENTS = frozenset({BotUttered, Restarted, SessionStarted})
@@ -31,18 +31,16 @@ class ContextualParaphraser(TemplatedNaturalLanguageGenerator):
     """Rasa hands the model's responses only to subclasses of its own generator."""
 
     def __init__(self, endpoint_config: Any = None, domain: Any = None) -> None:
-        folder = Path.cwd()
-        self._config = read_config(folder, _endpoint_node(getattr(endpoint_config, "kwargs", None) or {}, folder))
-        problems = Problems(self._config.problems)
-        if not any(problem.severity == "error" for problem in problems):
-            problems += tags.check_config(self._config, lambda: read_intents(bot_files(self._config.folder)))
-        self._model = load_model(self._config, problems)
-        if errors := [problem for problem in problems if problem.severity == "error"]:
-            raise ConfigurationError(errors)
-        _log(problems)
-        self._swapper: Swapper | None = None
-        self._failed = False
+        self._folder, self._failed = Path.cwd(), False
+        self._endpoint = _endpoint_node(getattr(endpoint_config, "kwargs", None) or {}, self._folder)
+        try:
+            self._config_at_start = ModelSource({}, self._folder, self._endpoint).load(reloading=False).config
+        except ProjectError as error:
+            raise ConfigurationError(error.problems) from None
+        self._live: LiveSwapper | None = None
+        self._has_model = False
         super().__init__(domain.responses if domain else {})
+        self._has_model = True
 
     @property
     def responses(self) -> Responses:
@@ -51,12 +49,11 @@ class ContextualParaphraser(TemplatedNaturalLanguageGenerator):
     @responses.setter
     def responses(self, responses: Responses) -> None:
         """Rasa assigns these after each model load. Raising here would leave it running without any."""
-        self._responses, self._swapper = responses, None
+        last_good = self._live.swapper.config if self._live else self._config_at_start
+        self._responses, self._live = responses, None
         try:
-            self._swapper = Swapper(responses, self._config, self._model)
-            if responses:
-                _log(tags.check_responses(self._config, responses, {}))
-                self._swapper.warm_up()
+            if responses or self._has_model:  # the constructor's are empty, as the model loads later
+                self._live = LiveSwapper(ModelSource(responses, self._folder, self._endpoint, last_good))
         except Exception as error:
             self._log_failure(error)
 
@@ -64,9 +61,14 @@ class ContextualParaphraser(TemplatedNaturalLanguageGenerator):
         self, utter_action: str, tracker: DialogueStateTracker, output_channel: Any, **kwargs: Any
     ) -> dict[str, Any] | None:
         try:
-            if swapper := self._swapper:
+            if self._live:
+                swapper = self._live.swapper
                 channel = output_channel.name() if hasattr(output_channel, "name") else output_channel
-                return swapper.respond(utter_action, conversation_of(tracker, swapper.config.memory), channel, kwargs)
+                conversation = conversation_of(tracker, swapper.config.memory)
+                if (message := swapper.respond(utter_action, conversation, channel, kwargs)) is not None:
+                    return message
+        except LeftToRasa:
+            pass
         except Exception as error:  # an exception would lose the message
             self._log_failure(error)
         return await super().generate(utter_action, tracker, output_channel, **kwargs)
@@ -78,23 +80,17 @@ class ContextualParaphraser(TemplatedNaturalLanguageGenerator):
 
 
 def conversation_of(tracker: DialogueStateTracker, memory: int) -> Conversation:
-    heard: list[str] = []
-    last_metadata = None
     # Not applied_events(): the user has heard a fallback's message although Rasa reverts its turn.
-    for event in reversed(tracker.events):
-        if type(event) in _HISTORY_EVENTS:
-            if type(event) is not BotUttered:
-                break
-            try:  # marks_of_message, inlined for its common case: this loop is most of a reply's time
-                marks = event.metadata[METADATA_KEY]["heard"]
-            except (LookupError, TypeError):
-                marks = None
-            if not heard:
-                last_metadata = event.metadata
-            heard.append(marks if type(marks) is str else marks_of_message(event.text, None))
-            memory -= 1
-            if memory <= 0:
-                break
+    # Reading the history is most of a reply's time, so the events are sifted without a Python loop.
+    relevant = map(_HISTORY_EVENTS.__contains__, map(type, reversed(tracker.events)))
+    messages = list(islice(compress(reversed(tracker.events), relevant), memory or 1))
+    try:
+        heard = [event.metadata[METADATA_KEY]["heard"] for event in messages]
+        "".join(heard)  # raises unless all are strings
+    except (LookupError, TypeError):  # the session's start, or a message that is not ours
+        messages = list(takewhile(lambda event: type(event) is BotUttered, messages))
+        heard = [marks_of_message(event.text, event.metadata) for event in messages]
+    last_metadata = messages[0].metadata if messages else None
     parse_data = tracker.latest_message.parse_data if tracker.latest_message else {}
     slots, small_talk = tracker.current_slot_values(), parse_data.get(SMALL_TALK_KEY)
     return Conversation(tracker.sender_id, slots, intents_of(parse_data), heard, last_metadata, small_talk)
@@ -112,8 +108,3 @@ def _endpoint_node(settings: dict[str, Any], folder: Path) -> Node:
             for item in (key, value, *(value.items or ())):
                 item.line = original.line
     return node
-
-
-def _log(problems: Problems) -> None:
-    for problem in dict.fromkeys(problems):
-        logger.log(logging.ERROR if problem.severity == "error" else logging.WARNING, "%s", problem)

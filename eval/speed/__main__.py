@@ -8,26 +8,39 @@ import os
 import tempfile
 from pathlib import Path
 
-from eval.speed import planning
+from eval.speed import large_pool, planning
 from eval.swaps.bots import ENGLISH_BOTS, OTHER_BOTS
 
 # What each benchmark needs. Rasa and torch do not share an environment, so run this in each.
-NEEDS = {"generate": "rasa", "start-up": "rasa", "encoding": "sentence_transformers", "long-texts": "ctxswap"}
+NEEDS = {
+    "generate": "rasa",
+    "start-up": "rasa",
+    "encoding": "sentence_transformers",
+    "long-texts": "ctxswap",
+    "large-pool": "ctxswap",
+    "server": "uvicorn",
+    "soak": "uvicorn",
+}
 
 
 def run(name: str, bots: Path) -> None:
     if name == "generate":
         from eval.speed.in_rasa import warm_generate
 
-        for bot in ("helpdesk-assistant", "rasa-demo"):
-            warm_generate(bots / ENGLISH_BOTS[bot])
+        # The last is the hardest case: two parts, of whose combinations the history holds every one.
+        for bot, only in (("helpdesk-assistant", None), ("retail-demo", None), ("helpdesk-assistant", "utter_default")):
+            warm_generate(bots / ENGLISH_BOTS[bot], only)
     elif name == "start-up":
         from eval.speed.in_rasa import start_up
 
         for path in (OTHER_BOTS["virtual-coach (nl)"], ENGLISH_BOTS["covidflow (en)"]):
             start_up(bots / path)
+    elif NEEDS[name] == "uvicorn":
+        from eval.speed import server
+
+        {"server": server.throughput, "soak": server.soak}[name]()
     else:
-        {"encoding": planning.encoding, "long-texts": planning.long_texts}[name]()
+        {"encoding": planning.encoding, "long-texts": planning.long_texts, "large-pool": large_pool.measure}[name]()
 
 
 def main() -> None:

@@ -45,12 +45,16 @@ def _tracker(responses: dict[str, Any]) -> DialogueStateTracker:
     return DialogueStateTracker("ana", [AnySlot(name, [], initial_value="x") for name in slots])
 
 
-def warm_generate(bot: Path) -> None:
-    """Over all of a real bot's responses in turn, with a history of the same."""
+def warm_generate(bot: Path, only: str | None = None) -> None:
+    """Over all of a real bot's responses in turn, or only one, with a history of the same."""
     from ctxswap.bot.project import NLG_CLASS, read_project
 
     responses = read_project(bot).responses
-    names, ours, plain = list(responses), generator(NLG_CLASS, responses), generator("response", responses)
+    names, ours, plain = (
+        [only] if only else list(responses),
+        generator(NLG_CLASS, responses),
+        generator("response", responses),
+    )
     for turns in (1, 500):
         tracker = _tracker(responses)
         for turn in range(turns):
@@ -63,11 +67,11 @@ def warm_generate(bot: Path) -> None:
             ):
                 tracker.update(event)
         compare(
-            f"generate on {bot.name}, {turns} turns",
+            f"generate on {bot.name} ({only or 'all responses'}), {turns} turns",
             lambda run, tracker=tracker: generate(ours, names[run % len(names)], tracker),  # type: ignore[misc]
             lambda run, tracker=tracker: generate(plain, names[run % len(names)], tracker),  # type: ignore[misc]
             "Rasa",
-            20_000,
+            10_000,
         )
 
 

@@ -146,7 +146,6 @@ def test_a_domain_text_never_becomes_another_variations_wording(load):
         ("locked: [utter_*]", "Hello!"),
         ("builtin: false", "Hello!"),
         ("", {"text": "Hello!", "metadata": {"rephrase": False}}),
-        ("", {"text": "Hello!", "metadata": {"template": "jinja"}}),
     ],
 )
 def test_a_locked_text_never_changes(load, config, variation):
@@ -169,7 +168,7 @@ def test_the_record_is_plain_json_with_the_reason(load):
 
 
 def test_a_stored_record_of_version_1_still_counts_as_heard(load):
-    record = {"version": 1, "original": "aaaa", "chosen": "ccccc", "parts": [], "heard": "v0199ed435c| 19dc84a751;"}
+    record = {"version": 1, "original": "aaaa", "chosen": "ccccc", "parts": [], "heard": "#Nf9LVH| rGcCYn;"}
     state = {"events": [{"event": "bot", "text": "changed by a channel", "metadata": {"ctxswap": record}}]}
     assert load(POOL, utter_wait="aaaa").respond("utter_wait", Conversation.from_tracker_state(state))["text"] == "aaaa"
 

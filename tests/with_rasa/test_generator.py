@@ -5,7 +5,9 @@ import random
 
 import pytest
 import structlog
+from helpers import eventually
 from rasa.core.agent import Agent
+from rasa.core.channels import CollectingOutputChannel
 from rasa.core.nlg import NaturalLanguageGenerator, TemplatedNaturalLanguageGenerator
 from rasa.core.nlg.generator import ResponseVariationFilter
 from rasa.shared.core.domain import Domain
@@ -124,3 +126,37 @@ def test_the_generator_follows_a_newly_loaded_model(bot):
     Agent(generator=generator).load_model(bot / "models/model.tar.gz")
     assert generate(generator, "utter_hi", {"name": "Ana"})["ctxswap"]["original"] == "Hi {name}"
     assert generate(generator, "utter_gone") is None
+
+
+def test_edits_reach_the_class_and_a_broken_one_does_not(write, caplog):
+    write("domain.yml", "responses: {utter_x: [{text: On disk.}], utter_y: [{text: Also on disk.}]}")
+    generator = create({"utter_x": [{"text": "In the model."}], "utter_y": [{"text": "Untouched."}]})
+    assert generate(generator, "utter_x")["text"] == "In the model."
+    write("ctxswap.yml", "acts: {x: [In the model., From the pool.]}")
+    eventually(lambda: generate(generator, "utter_x")["text"] == "From the pool.")
+    write("ctxswap.yml", "acts: [broken")
+    eventually(lambda: "keeps its last good state" in caplog.text)
+    assert generate(generator, "utter_x")["text"] == "From the pool."
+    generator.responses = {"utter_x": [{"text": "From the pool."}], "utter_y": [{"text": "Untouched."}]}
+    assert generate(generator, "utter_x")["text"] == "In the model."
+    write("ctxswap.yml", "")
+    write("domain.yml", "responses: {utter_x: [{text: Edited.}], utter_y: [{text: Also on disk.}]}")
+    eventually(lambda: generate(generator, "utter_x")["text"] == "Edited.")
+    assert generate(generator, "utter_y")["text"] == "Untouched."
+
+
+@pytest.mark.parametrize(
+    "feature",
+    [{"metadata": {"template": "jinja"}}, {"condition": "slots.a > 1"}, {"translation": {"de": "Hallo!"}}],
+)
+def test_rasa_pros_features_and_its_channel_object_go_to_rasas_generator(monkeypatch, feature):
+    async def rasas_own(self, name, tracker, channel, **values):
+        return {"channel": channel}
+
+    monkeypatch.setattr(TemplatedNaturalLanguageGenerator, "generate", rasas_own)
+    channel = CollectingOutputChannel()
+    generator = create(
+        {"utter_pro": [{"text": "Hi!", **feature}], "utter_x": [{"text": "Yes.", "channel": "collector"}]}
+    )
+    assert generate(generator, "utter_pro", channel=channel) == {"channel": channel}
+    assert generate(generator, "utter_x", channel=channel)["text"] == "Yes."

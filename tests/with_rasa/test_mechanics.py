@@ -1,18 +1,22 @@
-"""What Rasa users report, through a real Rasa server over REST."""
+"""What Rasa users report, through a real Rasa server over REST: with the NLG class, and with the NLG server."""
 
 import json
+from contextlib import ExitStack
 from itertools import pairwise
 
 import pytest
-from servers import NLG_CLASS, Chat, rasa_server, run_rasa
+from servers import NLG_CLASS, Chat, nlg_server, rasa_server, run_rasa
 
 pytestmark = pytest.mark.slow
 
 
-@pytest.fixture(scope="module")
-def server(bot, actions):
-    with rasa_server(bot, NLG_CLASS, actions) as rasa:
-        rasa.nlg_log = rasa.log
+@pytest.fixture(scope="module", params=["class", "server"])
+def server(request, bot, actions):
+    with ExitStack() as stack:
+        nlg = stack.enter_context(nlg_server(bot, "--token", "sesame")) if request.param == "server" else None
+        endpoints = f"nlg:\n  url: {nlg.url}/nlg\n  token: sesame\n" if nlg else NLG_CLASS
+        rasa = stack.enter_context(rasa_server(bot, endpoints, actions))
+        rasa.nlg_log = (nlg or rasa).log
         yield rasa
 
 
@@ -115,6 +119,16 @@ def test_a_slot_value_stays_text(chat):
 
 def test_scalars_stay_as_typed(chat):
     assert set(chat.say("/scalars", 12)) == {"yes", "007", "12:30", "no", "008", "12:45"}
+
+
+def test_an_actions_own_text_varies_within_it_and_across_turns(chat):
+    said = [message["text"] for _ in range(2) for message in chat.send("/thank_twice")]
+    assert len(set(said)) == 4
+    assert [event["metadata"]["ctxswap"]["original"] for event in chat.bot_events()] == ["Thank you!"] * 4
+
+
+def test_the_ready_action_replies_as_the_nlg_does(server, chat):
+    assert chat.say("/ready", 4) == Chat(server).say("/anything_else", 4)
 
 
 def test_a_lone_brace_stops_rasa_with_file_and_line(bot, write):

@@ -1,11 +1,12 @@
 version: "3.1"
-intents: [nonsense, anything_else, buttons, consent, greet, hi, payloads, braces, confirm, hours, channel, echo, scalars]
+intents: [nonsense, anything_else, buttons, consent, greet, hi, payloads, braces, confirm, hours, channel, echo, scalars,
+          thank_twice, ready]
 slots:
   name: {type: any, mappings: [{type: custom}]}
   km: {type: any, mappings: [{type: custom}]}
   open: {type: any, mappings: [{type: custom}]}
   secret: {type: any, initial_value: swordfish, mappings: [{type: custom}]}
-actions: [action_confirm]
+actions: [action_confirm, action_thank_twice, action_anything_else]
 responses:
   utter_default:
     - text: Pardon?

@@ -13,3 +13,5 @@ rules:
   - {rule: channel, steps: [{intent: channel}, {action: utter_channel}]}
   - {rule: echo, steps: [{intent: echo}, {action: utter_echo}]}
   - {rule: scalars, steps: [{intent: scalars}, {action: utter_scalars}]}
+  - {rule: thank_twice, steps: [{intent: thank_twice}, {action: action_thank_twice}]}
+  - {rule: ready, steps: [{intent: ready}, {action: action_anything_else}]}

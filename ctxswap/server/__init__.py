@@ -1,0 +1,1 @@
+"""Rasa's HTTP NLG protocol. Needs the `server` extra."""

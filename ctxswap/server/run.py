@@ -1,0 +1,48 @@
+"""Runs the application under uvicorn, with one worker or several."""
+
+from __future__ import annotations
+
+import logging
+import os
+import signal
+import sys
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import uvicorn
+
+from ctxswap.live import LiveSwapper, ProjectSource
+
+TOKEN_VARIABLE = "CTXSWAP_TOKEN"
+_PATH_VARIABLE = "CTXSWAP_SERVED_PATH"
+_SHUTDOWN_SECONDS = 20
+# No access log: Rasa puts the token in the URL.
+SETTINGS: dict[str, Any] = {"access_log": False, "log_level": "warning", "server_header": False, "ws": "none"}
+
+
+def worker() -> Any:
+    """Each worker is a new process, and finds its settings in the environment."""
+    from ctxswap.server.app import create_app  # prometheus_client reads its variable on import
+
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    return create_app(LiveSwapper(ProjectSource(Path(os.environ[_PATH_VARIABLE]))), os.environ.get(TOKEN_VARIABLE))
+
+
+def serve(path: Path, host: str, port: int, workers: int, token: str | None) -> None:
+    # uvicorn finishes its requests and then passes the signal on. Exiting from it lets the folder be removed.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    with tempfile.TemporaryDirectory(prefix="ctxswap-metrics-") as folder:
+        os.environ.pop("PROMETHEUS_MULTIPROC_DIR", None)
+        os.environ |= {_PATH_VARIABLE: str(path), TOKEN_VARIABLE: token or ""}
+        if workers > 1:
+            os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+        uvicorn.run(
+            f"{__name__}:worker",
+            factory=True,
+            host=host,
+            port=port,
+            workers=workers,
+            timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
+            **SETTINGS,
+        )
