@@ -8,6 +8,7 @@ from typing import NamedTuple
 _APOSTROPHES = str.maketrans("’‘′´", "''''")
 _WORD = r"\w+(?:['’‘′´-]\w+)*"
 _TOKEN = re.compile(rf"\{{[^\n{{}}]+\}}|(?:https?://|www\.)[^\s)>\]]*[^\s)>\].,!?]|{_WORD}|\S")
+_PLAIN = re.compile(r"[A-Za-z0-9 ,]*[.!?]?")
 _WHOLE = {
     "can't": ("can", "not"), "cannot": ("can", "not"), "won't": ("will", "not"), "shan't": ("shall", "not"),
     "let's": ("let", "us"), "ok": ("okay",), "e-mail": ("email",),
@@ -23,6 +24,7 @@ _INVERSION = re.compile(
     rf"|{_AUXILIARY} (?:i|you|we|there)\b|(?:is|was|does|did) (?:it|this|that)\b"
 )
 END_MARKS = ".!?…:,。！？؟।"
+_ENDING = END_MARKS + " \u00a0"
 _IGNORED = frozenset(END_MARKS)
 
 
@@ -43,6 +45,10 @@ def tokenize(text: str) -> list[Token]:
 
 def words(text: str) -> list[str]:
     """The tokens, less the punctuation that never changes what a sentence says."""
+    if _PLAIN.fullmatch(text) and _WHOLE.keys().isdisjoint(
+        plain := text.lower().replace(",", " ").rstrip(".!?").split()
+    ):
+        return plain  # the same result, several times faster
     return [word for token in _TOKEN.findall(text) for word in _spell_out(token) if word not in _IGNORED]
 
 
@@ -64,7 +70,7 @@ def _spell_out(token: str) -> tuple[str, ...]:
 
 def split_ending(text: str) -> tuple[str, str]:
     """A sentence without its final punctuation, and that punctuation."""
-    body = text.rstrip(END_MARKS + " \u00a0")
+    body = text.rstrip(_ENDING)
     return body, text[len(body) :]
 
 
@@ -73,7 +79,7 @@ def is_question(text: str) -> bool:
 
 
 def _asks(text: str, spelled_out: str) -> bool:
-    ending = split_ending(text)[1]
+    ending = text[len(text.rstrip(_ENDING)) :]
     return "?" in ending or "？" in ending or "؟" in ending or bool(_INVERSION.match(spelled_out))
 
 

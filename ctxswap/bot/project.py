@@ -127,7 +127,9 @@ def _variation(node: Node) -> dict[str, Any] | None:
     if node.pairs is None:
         return None
     variation = {
-        name: value.text if name in _STRING_KEYS and value.text and not value.is_null else value.value(_verbatim_under(name))
+        name: value.text
+        if name in _STRING_KEYS and value.text and not value.is_null
+        else value.value(_verbatim_under(name))
         for name, _, value in node.entries()
     }
     return variation if isinstance(variation.get("text", ""), str | None) else None

@@ -45,7 +45,9 @@ def check_config(config: Config, intents: Callable[[], set[str]]) -> Problems:
         _check_act(act, place, config, problems)
     acts = [*config.pool.acts.values(), *config.pool.frames.values()]
     own_names = config.pool.names()
-    open_names = [(name, w.place) for act in acts for w in act.wordings for name in sorted(w.after - own_names)]
+    open_names = [
+        (name, w.place) for act in acts for w in act.wordings if w.after for name in sorted(w.after - own_names)
+    ]
     if open_names and (known := intents()):
         known |= own_names | builtin_pool().names()
         for name, place in open_names:

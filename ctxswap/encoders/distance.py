@@ -43,5 +43,5 @@ class Ruler:
             measured = 1 - np.asarray(self._model.score([(text, other) for other in others]), dtype=np.float64)
         if measured.shape != (len(others),) or not np.isfinite(measured).all():
             raise ValueError("The model must give one finite score a pair")
-        # Rounded, so that servers whose processors differ in the last bit order wordings alike.
+        # Rounded, so that the last bits of a processor's arithmetic seldom decide an order.
         return [round(distance, 4) for distance in measured.tolist()]

@@ -64,7 +64,11 @@ class FormulaCutter:
         head, tail = sentence[start:comma], sentence[comma + 2 :]
         if comma < 0 or not tail.strip() or tail[0].isspace() or is_question(head):
             return None
-        if phrases.is_clause(words(head) or [""]) or normal_form(head) in self._stock:
+        if (
+            phrases.is_clause(words(head) or [""])
+            or normal_form(head) in self._stock
+            or head.lower().startswith("welcome to ")
+        ):
             for act, wording in self._closers.get(tuple(words(tail)), ()):
                 if is_question(tail) == is_question(wording.text) and _fits(act, head):
                     return Formula(comma + 2, len(sentence), act, wording)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from ctxswap.errors import quote
@@ -39,8 +39,8 @@ class Setting:
     courtesies: frozenset[str] = frozenset()  # apologies, greetings and thanks elsewhere in the message
 
 
-def stems(words: tuple[str, ...] | list[str]) -> frozenset[str]:
-    return frozenset(base_form(word) for word in words if word not in FILLERS)
+def stems(words: Iterable[str]) -> frozenset[str]:
+    return frozenset(map(base_form, set(words) - FILLERS))
 
 
 def against_recognition(part: Traits, known: Traits, vocabulary: frozenset[str], english: bool) -> Iterator[Objection]:

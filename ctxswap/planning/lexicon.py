@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from ctxswap.tokens import word_set
@@ -75,6 +75,7 @@ def is_third_person(word: str) -> bool:
     return word.endswith("s") and not is_verb(word) and (is_verb(word[:-1]) or _stem(word, "es") is not None)
 
 
+@lru_cache(maxsize=100_000)
 def base_form(word: str) -> str:
     return word if is_verb(word) else _BASE_OF.get(word) or _stem(word, "ed") or _stem(word, "ing") or word
 

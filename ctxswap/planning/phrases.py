@@ -33,7 +33,7 @@ _NOUNS_IN_ING = word_set(
     "booking meeting rating setting training building shipping billing parking topping dressing listing seating housing"
 )
 _TYPED_THINGS = word_set(
-    "question message answer response reply query feedback comment details information choice time"
+    "question message answer response reply query feedback comment details information choice time preferences"
 )
 _PAGES = word_set("website site page webpage portal faq documentation docs forum blog guide tutorial article link")
 _PREDICATES = word_set(
@@ -234,8 +234,12 @@ def asks_or_instructs(words: Words) -> bool:
         return second in SUBJECTS | DETERMINERS | INDEFINITES or second == "not" or is_placeholder(second or " ")
     if first in WH_WORDS or (first in PREPOSITIONS and second in WH_WORDS):
         return any(word in AUXILIARIES for word in words[1:8])
-    objects = DETERMINERS | word_set("me us it sure again")
-    return (first == "please" and bool(second)) or (lexicon.is_verb(first) and second in objects)
+    objects = DETERMINERS | word_set("me us it sure again on")
+    return (
+        (first == "please" and bool(second))
+        or (first == "visit" and is_link(words[1:] or [","]))
+        or (lexicon.is_verb(first) and second in objects)
+    )
 
 
 def is_sentence(words: Words) -> bool:

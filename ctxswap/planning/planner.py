@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 
+from ctxswap.collector import collector_paused
 from ctxswap.encoders.distance import Ruler
 from ctxswap.errors import quote
 from ctxswap.placeholders import has_only_plain_placeholders
@@ -59,6 +60,7 @@ class Planner:
     def _bot_is_english(self) -> bool:
         return is_mostly_english(self._bot_texts())
 
+    @collector_paused()
     def warm_up(self) -> None:
         """Build the indexes now rather than during the first conversation."""
         self._project.recogniser.warm_up()

@@ -16,7 +16,7 @@ from ctxswap.pool.acts import Act, Pool, Wording
 from ctxswap.tokens import words
 
 _MAX_ACTS = 40
-_MAX_ENCODED = 12
+_MAX_ENCODED = 8
 _RIVAL_ACTS = 4
 _WORTH_NAMING = 0.6  # the share of words that makes a refused wording an explanation
 _COMMON = 2000  # a word in more acts than this singles out none
@@ -33,23 +33,29 @@ class Recogniser:
 
     def __init__(self, pool: Pool) -> None:
         self._pool = pool
+        self._stemmed: dict[Act, list[tuple[Wording, frozenset[str]]]] = {}
 
     @cached_property
-    def _index(self) -> tuple[dict[str, list[Act]], dict[Act, list[tuple[Wording, frozenset[str]]]]]:
-        entries: dict[Act, list[tuple[Wording, frozenset[str]]]] = defaultdict(list)
+    def _acts_with(self) -> dict[str, list[Act]]:
+        forms = defaultdict(list)
         for form, listings in self._pool.by_normal_form.items():
-            its_stems = stems(form.removesuffix("?").split())
-            for act, wording in listings:
-                if wording.recognised:
-                    entries[act].append((wording, its_stems))
-        acts_with: dict[str, list[Act]] = defaultdict(list)
-        for act in self._pool.acts.values():
-            for stem in frozenset().union(*(its_stems for _, its_stems in entries[act])):
+            for act, _ in listings:
+                forms[act].append(form)
+        acts_with = defaultdict(list)
+        for act, own in forms.items():
+            for stem in stems(" ".join(own).replace("?", "").split()):
                 acts_with[stem].append(act)
-        return dict(acts_with), entries
+        return dict(acts_with)
+
+    def _entries(self, act: Act) -> list[tuple[Wording, frozenset[str]]]:
+        if act not in self._stemmed:
+            self._stemmed[act] = [
+                (wording, stems(words(wording.text))) for wording in act.wordings if wording.recognised
+            ]
+        return self._stemmed[act]
 
     def warm_up(self) -> None:
-        _ = self._index
+        _ = self._acts_with
 
     def recognise(self, text: str, ruler: Ruler, english: bool, off: frozenset[str] = frozenset()) -> Recognition:
         """`off` names guards to leave out, for measuring what each one stops."""
@@ -63,7 +69,7 @@ class Recogniser:
 
         def objection(act: Act, wording: Wording) -> Refusal | None:
             same_register = (
-                its for other, its in self._index[1][act] if other.register in (wording.register, "neutral")
+                its for other, its in self._entries(act) if other.register in (wording.register, "neutral")
             )
             objections = against_recognition(part, traits_of(wording.text), frozenset().union(*same_register), english)
             return next((Refusal(wording.text, *found) for found in objections if found[0] not in off), None)
@@ -82,7 +88,7 @@ class Recogniser:
 
     def _candidates(self, own: frozenset[str]) -> list[tuple[Act, Wording, float]]:
         """The wordings most like the sentence by their words, the likest first."""
-        acts_with, entries = self._index
+        acts_with = self._acts_with
         content = sorted(own - FUNCTION_WORDS or own)
         postings = sorted((acts_with[stem] for stem in content if stem in acts_with), key=len)
         if 2 * len(postings) < len(content):
@@ -92,5 +98,7 @@ class Recogniser:
             shared.update(acts)
         ranked = shared.most_common(_MAX_ACTS)
         likest = [act for rank, (act, count) in enumerate(ranked) if count == ranked[0][1] or rank < _RIVAL_ACTS]
-        scored = ((act, wording, len(own & its) / len(own | its)) for act in likest for wording, its in entries[act])
+        scored = (
+            (act, wording, len(own & its) / len(own | its)) for act in likest for wording, its in self._entries(act)
+        )
         return heapq.nlargest(_MAX_ENCODED, scored, key=lambda candidate: candidate[2])

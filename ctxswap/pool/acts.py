@@ -6,6 +6,7 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from ctxswap.errors import Place
 from ctxswap.tokens import normal_form
@@ -19,8 +20,7 @@ ARGUMENT_KINDS = (
 )  # fmt: skip
 
 
-@dataclass(frozen=True, slots=True)
-class Wording:
+class Wording(NamedTuple):
     text: str
     place: Place
     register: str = "neutral"

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from pathlib import Path
 
+from ctxswap.collector import collector_paused
 from ctxswap.errors import Place, Problems, ProjectError, quote, suggest
 from ctxswap.files.yaml_tree import Node, read_yaml
 from ctxswap.pool.acts import Pool
@@ -42,6 +43,7 @@ class Config:
         return any(fnmatchcase(response, pattern) for pattern in self.locked)
 
 
+@collector_paused()
 def read_config(folder: Path, endpoint: Node | None = None) -> Config:
     """The settings of the bot in `folder`, with those under `nlg:` on top. Mistakes go to its `problems`."""
     config = Config(folder=folder)

@@ -18,6 +18,7 @@ _WORDING_KEYS = ("text", "after", "register", "recognise")
 _ACT_KEYS = (*REGISTERS, "also", "about")
 _SECTION_KEYS = {"acts": (), "frames": ("only", "unless"), "openers": ("beside",), "closers": ("beside",)}
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_ALWAYS: frozenset[str] = frozenset()
 _QUOTE_IT = "Put the text in quotes if it holds ': ' or starts with { [ or *."
 
 
@@ -122,7 +123,7 @@ class PoolReader:
         register = "neutral" if group == "also" else group
         for item in node.items if node.items is not None else [] if node.is_null else [node]:
             if item.text is not None:
-                self._add(act, Wording(item.text.strip(), item.place, register, spoken=group != "also"))
+                self._add(act, Wording(item.text.strip(), item.place, register, _ALWAYS, group != "also"))
             elif (text := item.get("text")) is None or text.text is None:
                 self._problems.error(item.place, "A wording is a text, or has the key `text`.", _QUOTE_IT)
             else:

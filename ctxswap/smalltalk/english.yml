@@ -4,7 +4,6 @@ topics:
   how_are_you:
     questions:
       - How are you?
-      - how are you doing today
       - hows it going
       - How have you been?
       - you doing ok
@@ -23,11 +22,9 @@ topics:
     questions:
       - What are you doing?
       - whats up
-      - what are you up to
       - Are you busy right now?
       - wyd
       - Anything new with you?
-      - what have you been doing all day
       - What's keeping you busy?
       - got any plans for today
       - sup
@@ -58,7 +55,6 @@ topics:
   are_you_a_bot:
     questions:
       - Are you a bot?
-      - am i talking to a real person
       - Are you human?
       - is this a robot
       - are you an ai
@@ -76,15 +72,12 @@ topics:
   bot_name:
     questions:
       - What's your name?
-      - do you have a name
-      - What should I call you?
       - whats ur name
       - tell me your name
       - What are you called?
       - Got a nickname?
       - your name please
       - How do I address you?
-      - what name do you go by
       - May I ask your name?
       - and you are called what
     answers:
@@ -97,25 +90,20 @@ topics:
       - whats your age
       - When were you born?
       - how old r u
-      - Do you have a birthday?
       - are you young or old
       - How long have you existed?
       - when is your birthday
       - What year were you created?
-      - are you older than me
       - tell me your age
-      - How long have you been around?
     answers:
       - I don't count my time in years the way people do.
       - Birthdays aren't really a thing for software.
       - I have no age in the usual sense.
   bot_gender:
     questions:
-      - Are you male or female?
       - are you a girl
       - are you a guy
       - What's your gender?
-      - Do you have a gender?
       - boy or girl
       - Are you a woman?
       - what are your pronouns
@@ -132,27 +120,22 @@ topics:
       - Where do you live?
       - where are you from
       - Where are you right now?
-      - do you have a home
       - What country do you come from?
       - where r u
       - Do you live inside my computer?
       - whats your hometown
       - Which city do you live in?
-      - do you live in the cloud
       - Where do you call home?
-      - do you have a house
     answers:
       - I run on a computer, so I have no home in the usual sense.
       - This chat is the closest thing I have to a home.
       - Software doesn't really live anywhere.
   bot_family:
     questions:
-      - Do you have a family?
       - do you have kids
       - Any brothers or sisters?
       - who is your mom
       - Do you have parents?
-      - tell me about your family
       - Are you an only child?
       - got any siblings
       - who's your dad
@@ -166,7 +149,6 @@ topics:
   bot_appearance:
     questions:
       - What do you look like?
-      - do you have a body
       - How tall are you?
       - send me a selfie
       - Do you have a face?
@@ -204,7 +186,6 @@ topics:
       - Are you alive?
       - are you conscious
       - Are you self-aware?
-      - do you have a soul
       - Can you really think?
       - are you sentient
       - Do you know that you exist?
@@ -220,7 +201,6 @@ topics:
   bot_sleep:
     questions:
       - Do you sleep?
-      - do you ever get tired
       - Do you dream?
       - when do you go to bed
       - Don't you need a break?
@@ -242,7 +222,6 @@ topics:
       - Do you enjoy working here?
       - whats your salary
       - Is being a chatbot hard work?
-      - do you have a boss
       - Would you ever quit?
       - do they treat you well at work
       - How much do you earn?
@@ -292,7 +271,6 @@ topics:
   other_bots:
     questions:
       - Do you know Siri?
-      - are you friends with alexa
       - What do you think of other chatbots?
       - do you talk to other bots
       - Are you better than ChatGPT?
@@ -313,7 +291,6 @@ topics:
       - are you planning world domination
       - Are you evil?
       - is ai going to destroy us
-      - Should I be scared of you?
       - when is the robot uprising
       - Do you want to rule humanity?
       - are you skynet
@@ -334,7 +311,6 @@ topics:
       - Got a good pun?
       - joke please
       - Can you tell me a dad joke?
-      - i want to hear a joke
       - What's your best joke?
       - another joke
       - Give me a one-liner.
@@ -393,7 +369,6 @@ topics:
       - ur so annoying
       - You're a waste of time.
       - piece of junk
-      - You are terrible at this.
       - youre pathetic
     answers:
       - I'm sorry this has been frustrating.
@@ -423,7 +398,6 @@ topics:
       - stop repeating yourself
       - Why do you keep saying the same thing?
       - same answer again
-      - You sound like a broken record.
       - youre going in circles
       - Is that all you ever say?
       - you just told me that
@@ -519,7 +493,6 @@ topics:
       - cant stop smiling
       - Today is going brilliantly.
       - i feel fantastic
-      - I'm over the moon.
       - everything is going my way
     answers:
       - That's lovely to hear.
@@ -592,7 +565,6 @@ topics:
       - I wish someone were here.
       - i feel isolated
       - It's lonely around here.
-      - no one wants to hang out with me
     answers:
       - I'm sorry you feel that way. Reaching out to someone, even briefly, can help.
       - That's a hard feeling. I hope you find some good company soon.
@@ -609,7 +581,6 @@ topics:
       - feeling peckish
       - I haven't eaten all day.
       - craving something sweet
-      - I could eat a horse.
       - wish it was dinner time
     answers:
       - It sounds like time for a bite.
@@ -659,7 +630,6 @@ topics:
       - one moment
       - Wait a minute.
       - hang on a sec
-      - I'll be right back.
       - just a min
       - Let me think.
       - bear with me
@@ -692,7 +662,6 @@ topics:
       - What's your favourite food?
       - do you eat
       - Do you like pizza?
-      - what did you have for breakfast
       - Are you ever hungry?
       - favorite snack
       - What do bots eat?
@@ -707,11 +676,9 @@ topics:
       - I've never tasted anything, so I'll trust your judgement.
   favourite_colour:
     questions:
-      - What's your favourite colour?
       - favorite color
       - Do you like blue?
       - which colour do you like best
-      - Do you have a favorite color?
       - red or green which do you prefer
       - What colour do you love?
       - whats ur fav color
@@ -803,7 +770,6 @@ topics:
       - are you into tennis
       - Who do you support?
       - do you work out
-      - What's your favorite sport?
       - are you a basketball fan
       - Do you go running?
       - favourite athlete
@@ -857,7 +823,6 @@ topics:
       - i have a crush on you
       - Be my valentine.
       - go on a date with me
-      - I think I'm falling for you.
       - love u
       - Will you be my girlfriend?
       - be my boyfriend
@@ -871,15 +836,11 @@ topics:
     questions:
       - Are you single?
       - are you married
-      - Do you have a girlfriend?
       - got a boyfriend
-      - Have you ever been in love?
       - are you seeing anyone
       - Can bots fall in love?
       - do you have a crush on someone
       - What's your relationship status?
-      - do you have a partner
-      - Do you believe in love?
       - ever had your heart broken
     answers:
       - Chatbots don't have a love life.
@@ -887,14 +848,10 @@ topics:
       - There's no romance to report. I'm software.
   friendship:
     questions:
-      - Will you be my friend?
       - are we friends
       - Do you like me?
       - lets be buddies
-      - You're my best friend.
       - can we be pals
-      - What do you think of me?
-      - i want to be your friend
       - Do you consider me a friend?
       - besties?
       - Do you enjoy my company?
@@ -905,7 +862,6 @@ topics:
       - We're certainly on friendly terms.
   meaning_of_life:
     questions:
-      - What's the meaning of life?
       - why are we here
       - What is the purpose of existence?
       - whats it all about
@@ -1035,7 +991,6 @@ topics:
       - pleased to meet you
       - Good to meet you!
       - nice meeting u
-      - It's a pleasure to make your acquaintance.
       - glad we met
       - Lovely to meet you.
       - great to finally meet you

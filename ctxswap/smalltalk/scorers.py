@@ -15,8 +15,8 @@ from ctxswap.smalltalk.features import LexicalIndex, is_negated
 
 DEFAULT_BEAM = 50
 # Chosen on development data: `python -m eval.smalltalk develop`.
-LEXICAL_SHARE, SHARPNESS, RIDGE, MARGIN = 0.1, 2.0, 0.3, 0.5
-NEIGHBOURS = 100
+LEXICAL_SHARE, SHARPNESS, RIDGE, MARGIN = 0.05, 2.0, 0.3, 0.5
+NEIGHBOURS = 48
 
 
 class Best(NamedTuple):

@@ -22,7 +22,7 @@ def test_the_onnx_export_equals_torch(tmp_path):
         WordPiece(["[PAD]", "[UNK]", "[CLS]", "[SEP]", "a", "b", "c"]), torch.randn(7, 8), 6, 5
     ).eval()
     bilstm.export(model, tmp_path)
-    np.testing.assert_allclose(load_encoder(f"infersent:{tmp_path}").encode(TEXTS), model(TEXTS).detach(), atol=0.01)
+    np.testing.assert_allclose(load_encoder(f"infersent:{tmp_path}").encode(TEXTS), model(TEXTS).detach(), atol=0.02)
 
 
 @pytest.mark.parametrize(("name", "recurrent"), [("word-average", False), ("lstm-average", True)])

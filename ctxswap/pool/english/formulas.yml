@@ -109,6 +109,9 @@ closers:
     beside: [bad_news]
     neutral: [I'm sorry., unfortunately., I'm afraid.]
     also: [sorry.]
+  close_offer_help:
+    neutral: ["how can I help you?", "what can I do for you?", "what can I help you with?"]
+    also: ["how can I help?", "how may I help you?"]
   close_ask_to_rephrase:
     neutral: ["could you rephrase?", "can you put that another way?", "could you word that differently?"]
     also: ["can you rephrase?", "can you rephrase that?", "could you rephrase that?"]

@@ -245,3 +245,13 @@ acts:
       - I hope you enjoy!
       - Hope you enjoy it!
       - Enjoy it!
+  see_you_later:
+    about: Says goodbye until a later time.
+    neutral:
+      - See you later!
+      - Talk to you later!
+      - {text: "Bye for now!", recognise: false}
+      - {text: "Goodbye for now!", recognise: false}
+      - {text: "Until next time!", recognise: false}
+    also:
+      - See you!

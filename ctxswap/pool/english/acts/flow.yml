@@ -480,3 +480,19 @@ acts:
       - All set.
     also:
       - You're now all set.
+  ask_to_wait:
+    about: Asks the user to wait, without saying for how long.
+    neutral:
+      - Please wait.
+      - Please hold on.
+      - Please stand by.
+      - {text: "Please bear with me.", recognise: false}
+      - {text: "Hold on, please.", recognise: false}
+  ask_if_ready:
+    about: Asks whether the user is ready for what comes next.
+    neutral:
+      - Are you ready?
+      - {text: "Are you all set?", recognise: false}
+      - {text: "Ready to go?", recognise: false}
+      - {text: "Are you ready to go ahead?", recognise: false}
+      - {text: "All set?", recognise: false}

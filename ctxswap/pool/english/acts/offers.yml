@@ -449,3 +449,11 @@ acts:
       - Here are some of the things I can help you with.
       - Here are some things that I can help you with.
       - Here are some of the things I can help with.
+  ask_for_anything_further:
+    about: Asks whether there is more, be it help or items. Yes means that there is.
+    neutral:
+      - Anything else?
+      - Is there anything else?
+      - Will there be anything else?
+      - {text: "Is there anything more?", recognise: false}
+      - {text: "Is there something else?", recognise: false}

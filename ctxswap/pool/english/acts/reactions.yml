@@ -115,9 +115,9 @@ acts:
     neutral:
       - I'm sorry to hear that.
       - I'm really sorry to hear that.
-      - Sorry to hear that.
       - I'm sorry to hear about that.
-      - I'm so sorry to hear that.
+      - I'm sorry to hear this.
+      - Sorry to hear that.
     also:
       - Sorry to hear that.
       - I'm so sorry to hear that.

@@ -97,3 +97,15 @@ frames:
       - Sorry to hear <clause>.
       - Sorry to hear that <clause>.
       - I'm sorry to hear that <clause>.
+  give_name:
+    unless: {noun: [a, an, the, short, "* for", "* of", "* from", "* on", "* in", "* and", confidential, secret]}
+    neutral:
+      - My name is <noun>.
+      - {text: "I'm <noun>.", recognise: false}
+      - {text: "I'm called <noun>.", recognise: false}
+  welcome_to:
+    unless: {noun: [the club, my world, the jungle, hell, reality, the real world]}
+    neutral:
+      - Welcome to <noun>!
+      - {text: "I'm glad to welcome you to <noun>!", recognise: false}
+      - {text: "It's a pleasure to welcome you to <noun>!", recognise: false}

@@ -144,3 +144,8 @@ frames:
       - You don't need to <action>.
       - You don't have to <action>.
       - {text: "There's no need for you to <action>.", recognise: false}
+  ask_to_try_again_with:
+    neutral:
+      - Please try again with <object>.
+      - Please give it another try with <object>.
+      - {text: "Could you try again with <object>?", recognise: false}

@@ -168,3 +168,18 @@ frames:
       - We accept <object>.
       - {text: "We take <object>.", recognise: false}
       - {text: "You can pay with <object>.", recognise: false}
+  offer_information:
+    neutral:
+      - I can tell you about <object>.
+      - I can give you information about <object>.
+      - {text: "I'd be happy to tell you about <object>.", recognise: false}
+  offer_answers:
+    neutral:
+      - I can answer questions about <object>.
+      - I can answer your questions about <object>.
+      - {text: "I'd be happy to answer questions about <object>.", recognise: false}
+  propose_to_start_with:
+    neutral:
+      - Let's start with <object>.
+      - Let's begin with <object>.
+      - {text: "We'll start with <object>.", recognise: false}

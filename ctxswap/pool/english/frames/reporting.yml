@@ -271,3 +271,24 @@ frames:
       - It sounds as though <clause>.
     also:
       - Sounds like <clause>.
+  report_status:
+    only:
+      done: [confirmed, booked, scheduled]
+      subject: ["* appointment $", "* booking $", "* reservation $", "* order $", "* table $", "* meeting $", "* demo $"]
+    unless: {done: ["* when", "* once", "* if", "* after", "* by", "* only", "* automatically", "* as soon", "* but"], subject: [a, an]}
+    neutral:
+      - <subject> is <done>.
+      - {text: "<subject> has been <done>.", recognise: false}
+      - {text: "<subject> is now <done>.", recognise: false}
+  present_things:
+    only: {object: [the, your, our, some, a few]}
+    neutral:
+      - Here are <object>.
+      - {text: "These are <object>.", recognise: false}
+      - {text: "Take a look at <object>.", recognise: false}
+  present_document:
+    only: {object: [the list, a list, a summary, the summary, an overview, our menu, the menu, your summary, your order summary]}
+    neutral:
+      - Here is <object>.
+      - {text: "This is <object>.", recognise: false}
+      - {text: "Take a look at <object>.", recognise: false}
