@@ -16,6 +16,7 @@ intents:
   - ask_allergies
   - faq
   - small_talk
+  - nlu_fallback
 
 entities:
   - size

@@ -18,6 +18,7 @@ Objection = tuple[str, str]  # the guard's name and its reason
 
 # Words that can come or go without changing what a stock phrase says.
 FILLERS = word_set("a an the please just quite really")
+_INTENSIFIERS = word_set("really very so truly terribly")
 _INTERCHANGEABLE = word_set("can could may would do is are am")
 # Negations of the languages that bots speak most; no word that a project's act lends may be one.
 _FOREIGN_NEGATIONS = word_set(
@@ -102,6 +103,10 @@ def against_wording(part: Traits, wording: Traits, setting: Setting) -> Iterator
         yield "verbatim", f"it would {'lose' if lost else 'add'} {quote(min(lost or added))}"
     if wording.claims_history and not part.implies_history:
         yield "history", "it says that this happened before"
+    if "apology" in wording.courtesies and _INTENSIFIERS.isdisjoint(part.words) != _INTENSIFIERS.isdisjoint(
+        wording.words
+    ):
+        yield "firmness", "it is more sorry, or less"
     if setting.casual and wording.stiff and not part.stiff:
         yield "register", "it is stiffer than the rest of the message"
     if wording.embeds_badly and not part.embeds_badly:

@@ -77,7 +77,7 @@ def main() -> None:
     written = {path.stem: Swapper.from_project(path) for path in sorted((CORPORA / "sample_bots").glob("*.yml"))}
     print_coverage("real English bots (development data)", english)
     print_coverage("model-written bots (development data)", written)
-    print_coverage("other languages, where there must be none", others)
+    print_coverage("other languages, where only a stray English message may vary", others)
     print(f"\nCorrectness: {correctness.report(swaps, options.verdicts)}")
     print_repetition(options.bots)
     print_guards([*english.values(), *written.values(), *others.values()])

@@ -260,6 +260,33 @@ nlu:
       - how fast is delivery
       - can you deliver to my home
       - delivery
+  # Examples of what the bot has no intent for, so that such messages reach small talk or the fallback.
+  - intent: nlu_fallback
+    examples: |
+      - how old are you
+      - what is your name
+      - who are you
+      - are you a robot
+      - are you real
+      - where are you from
+      - how are you
+      - how are you doing
+      - do you have feelings
+      - do you sleep
+      - what is your favourite colour
+      - you are funny
+      - you are useless
+      - i am sad
+      - i'm so tired
+      - i love you
+      - sing a song
+      - what is the capital of peru
+      - what time is it in tokyo
+      - book me a flight
+      - who won the game
+      - what is the meaning of life
+      - haha
+      - sorry
   - lookup: size
     examples: |
       - small

@@ -52,6 +52,7 @@ def test_the_median_english_bot_is_well_covered(real_bots):
 @pytest.mark.parametrize("path", OTHER_BOTS.values())
 def test_no_english_enters_a_bot_in_another_language(real_bots, path):
     swapper = Swapper.from_project(real_bots / path)
-    assert [
-        part.text for name in swapper.responses for plan in swapper.plans(name) for part in plan.parts if part.wordings
-    ] == []
+    plans = [plan for name in swapper.responses for plan in swapper.plans(name)]
+    varied = [plan.template for plan in plans if any(part.wordings for part in plan.parts)]
+    # The Dutch bot has one English message, which is judged by itself.
+    assert [text.split()[0] for text in varied] == (["Welcome"] if "coach" in path else [])

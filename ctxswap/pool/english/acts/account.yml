@@ -7,7 +7,7 @@ acts:
       - You're now logged in.
       - Your login was successful.
       - You've signed in successfully.
-      - Login complete.
+      - You're logged in now.
       - You're now signed in to your account.
     also:
       - Login successful.
@@ -26,7 +26,7 @@ acts:
       - You've now been logged out.
       - You're now signed out.
       - You've signed out successfully.
-      - Logout complete.
+      - You're logged out now.
       - You're now logged out of your account.
     also:
       - Logout successful.

@@ -8,7 +8,7 @@ acts:
       - Bye!
       - Bye for now!
       - {text: "Take care!", recognise: false}
-      - {text: "All the best!", recognise: false}
+      - {text: "See you!", recognise: false}
       - Goodbye for now!
     casual:
       - Bye bye!

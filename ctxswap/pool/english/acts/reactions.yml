@@ -9,7 +9,7 @@ acts:
       - Alright.
       - Got it.
       - Understood.
-      - Alright then.
+      - {text: "Noted.", recognise: false}
     casual:
       - Okie dokie.
       - Gotcha.
@@ -267,23 +267,12 @@ acts:
       - There's no hurry.
       - Please take your time.
       - No need to rush.
-  apologise:
-    about: Says sorry, for a fault or out of sympathy.
-    neutral:
-      - I'm sorry.
-      - I'm sorry about that.
-      - Sorry about that.
-      - {text: "I'm sorry about this.", recognise: false}
-      - {text: "Sorry about this.", recognise: false}
-    also:
-      - Sorry.
-      - So sorry about that.
   apologise_for_fault:
     about: Apologises for a fault, without naming it.
     neutral:
       - My apologies.
       - I apologize.
-      - I'm sorry about that.
+      - {text: "I'm sorry about that.", recognise: false}
       - I do apologize.
       - Apologies for that.
       - {text: "Sorry about that.", recognise: false}
@@ -391,7 +380,7 @@ acts:
       - I'm sorry I was unable to help.
       - My apologies for not being able to help.
       - Sorry I wasn't able to help.
-      - I apologize that I couldn't help.
+      - I'm sorry that I couldn't be of help.
     also:
       - Sorry I couldn't help.
       - Sorry I couldn't help you.

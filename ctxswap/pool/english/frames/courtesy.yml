@@ -91,12 +91,11 @@ frames:
   sympathise_that:
     neutral:
       - I'm sorry to hear <clause>.
-      - I'm sorry to learn that <clause>.
+      - I'm sorry to hear that <clause>.
       - {text: "I'm sorry that <clause>.", recognise: false}
     also:
       - Sorry to hear <clause>.
       - Sorry to hear that <clause>.
-      - I'm sorry to hear that <clause>.
   give_name:
     unless: {noun: [a, an, the, short, "* for", "* of", "* from", "* on", "* in", "* and", confidential, secret]}
     neutral:

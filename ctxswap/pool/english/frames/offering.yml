@@ -1,6 +1,14 @@
 # Offering, and asking for confirmation. Model-written.
 version: 1
 frames:
+  invite_user_to:
+    about: '"Do you wish to ...?" suits a transaction, and is too stiff for a friendly invitation.'
+    only: {action: [learn, know, hear, see, ask, try, play, talk, chat, go, get started, read, explore, check out, join, watch]}
+    neutral:
+      - Would you like to <action>?
+      - Do you want to <action>?
+    also:
+      - Want to <action>?
   ask_if_user_wants_to:
     unless: {action: [bet]}
     neutral:
