@@ -71,7 +71,7 @@ class ModelSource:
         """`last_good` serves for the first load, so that a new model arrives even while ctxswap.yml is broken."""
         self._responses, self._folder, self._endpoint, self._last_good = responses, folder, endpoint, last_good
         self._config_files: list[Path] = []
-        self._texts_at_start = read_texts(bot_files(folder), Problems()) if responses else {}
+        self._texts_at_start = read_texts(self._bot_files(), Problems()) if responses else {}
 
     def load(self, reloading: bool) -> Swapper:
         try:
@@ -102,7 +102,7 @@ class ModelSource:
 
     def _edited(self, problems: Problems) -> dict[str, list[dict[str, object]]]:
         before, now = Project(self._folder), Project(self._folder)
-        texts = read_texts(bot_files(self._folder), now.problems)
+        texts = read_texts(self._bot_files(), now.problems)
         if texts == self._texts_at_start:
             return {}
         read_responses(self._texts_at_start, before)
@@ -116,7 +116,12 @@ class ModelSource:
         return edited
 
     def files(self) -> list[Path]:
-        return [*bot_files(self._folder), *self._config_files]
+        return [*self._bot_files(), *self._config_files]
+
+    def _bot_files(self) -> list[Path]:
+        """A deployed Rasa may run in any folder, whose data/ is then not the bot's."""
+        has_domain = any((self._folder / name).exists() for name in ("domain.yml", "domain.yaml", "domain"))
+        return bot_files(self._folder) if has_domain else []
 
 
 class LiveSwapper:

@@ -127,7 +127,8 @@ class Planner:
         closer = None if finder.in_pool(sentence[start:]) else cutter.closer(sentence, start)
         end = len(sentence[: closer.start].rstrip()) if closer else len(sentence)
         core = sentence[start:end]
-        found_here = finder.in_pool(core) or self._recognise(finder, core, english) or span.found
+        own = self._project.in_pool(core) if openers and not closer else None
+        found_here = own or finder.in_pool(core) or self._recognise(finder, core, english) or span.found
         spans = [_formula_span(opener, piece.start, index > 0, True) for index, opener in enumerate(openers)]
         for opener, opening in zip(openers, spans, strict=True):
             if not opener.act:

@@ -13,10 +13,12 @@ from ctxswap.placeholders import placeholders
 from ctxswap.planning import surface
 from ctxswap.planning.finder import Candidate, Finding
 from ctxswap.planning.guards import Objection, Setting, against_meaning, against_wording, stems
-from ctxswap.planning.lexicon import FUNCTION_WORDS, base_form
+from ctxswap.planning.lexicon import FUNCTION_WORDS, base_form, is_verb
 from ctxswap.planning.plan import Option, Part, Refusal, mark_of
 from ctxswap.planning.traits import traits_of
 from ctxswap.tokens import normal_form, words
+
+_SENTENCE_ADVERBS = ("maybe", "perhaps", "just", "now", "today", "only")
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,11 @@ def _fitted(candidate: Candidate, part: str, finding: Finding, around: Surroundi
         return surface.with_case_of(part, candidate.text, around.setting)
     if finding.builtin:
         return surface.fit(candidate.text, part, around.setting)
-    return candidate.text if around.is_last else surface.closed(candidate.text, part)
+    text = candidate.text if around.is_last else surface.closed(candidate.text, part)
+    common = (first := words(text)[:1]) and (
+        first[0] in FUNCTION_WORDS or first[0] in _SENTENCE_ADVERBS or is_verb(first[0])
+    )
+    return surface.with_case_of(part, text, around.setting) if around.setting.continues and common else text
 
 
 def _objections(
@@ -90,6 +96,8 @@ def _objections(
     if not candidate.keeps_end and (setting.leads_on or setting.continued):
         yield "grammar", "the text that follows belongs to the sentence's end"
     own, other = traits_of(part), traits_of(text)
+    if finding.builtin and finding.found_by != "frame" and other.asks and not own.asks:
+        yield "reply", "as a question, it invites a bare yes"
     if finding.found_by == "frame" and finding.builtin and own.grave:
         yield "register", "a sentence about harm or death keeps its author's tone"
     if echo := _new_echoes(own.words, other.words, around.sentence_stems, finding.found_by == "frame"):
@@ -111,4 +119,6 @@ def _stutters(spelled_out: tuple[str, ...]) -> int:
 def _new_echoes(own: tuple[str, ...], other: tuple[str, ...], elsewhere: frozenset[str], framed: bool) -> set[str]:
     """Words that the wording brings in although its sentence, or its own argument, has them already."""
     added = Counter(map(base_form, other)) - Counter(map(base_form, own))
-    return set(added) & (elsewhere | stems(own) if framed else elsewhere) - FUNCTION_WORDS
+    return set(added) & (
+        (elsewhere | stems(own)) - FUNCTION_WORDS if framed else elsewhere - (FUNCTION_WORDS - {"that"})
+    )

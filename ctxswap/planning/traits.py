@@ -29,15 +29,16 @@ _GRAVE = re.compile(
 )
 _STIFF = re.compile(
     r"\b(?:wish to|may i|apolog\w+|certainly|much appreciated|grateful|would you please|please excuse|unable|appears?"
-    r"|as though|attempt|allow me|ensure|recommendation|suggestion|very much|assist|given that|understood$"
+    r"|as though|attempt|allow me|ensure|recommendation|suggestion|very much|assist|understood$"
     r"|can you let me know)"
 )
 # "Please let me know when you leave" asks for a signal, and "tell me for which date" is stilted.
 _BADLY_EMBEDDED = re.compile(
-    r"^please (?:let me know|tell me) when\b|(?:know|tell me|ask) (?:for|in|to|on|at|from|with|by|towards?) (?:wh|how)"
+    r"^please (?:let me know|tell me) when\b|whether .* or (?!not)|(?:know|tell me|ask) (?:for|in|to|on|at|from"
+    r"|with|by|towards?) (?:wh|how)"
 )
 _CASUAL = re.compile(
-    r"^\s*[a-z]|!!|[\u2600-\u27bf\U0001f000-\U0001faff]|(?<!\S)[:;]-?[()DP](?!\w)"
+    r"^\s*[a-z]|!\s*$|!!|[\u2600-\u27bf\U0001f000-\U0001faff]|(?<!\S)[:;]-?[()DP](?!\w)"
     r"|\b(?:[Oo]ops|[Ww]hoops|[Hh]ey|[Yy]ep|[Yy]eah|[Nn]ope|Cool|[Aa]wesome|[Ww]anna|[Gg]onna|[Hh]aha|Sweet|Ugh|Woohoo)\b"
 )
 _TELL_ME = re.compile(r"\b(?:tell (?:me|us)|let (?:me|us) know|i ask|i have|i get|give me|to know|say|share|provide)\b")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Collection, Iterator
 from pathlib import Path
 
@@ -83,9 +84,11 @@ class PoolReader:
             if not name:
                 self._problems.warn(row.place, "The row has no act and is skipped.", "Name its act in every row.")
                 continue
-            if name not in acts:
-                acts[name] = self._new_act(name, row.place)
-            if act := acts[name]:
+            # A spreadsheet capitalises a cell unasked, so the first spelling names the act.
+            key = unicodedata.normalize("NFKC", name).casefold()
+            if key not in acts:
+                acts[key] = self._new_act(name, row.place)
+            if act := acts[key]:
                 after = frozenset(re.findall(r"[^\s,;|\[\]]+", row.cells.get("after", "")))
                 self._add(act, Wording(row.cells["text"], row.place, register, after))
                 self.pool.acts[act.name] = act

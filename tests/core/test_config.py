@@ -86,7 +86,7 @@ def test_scalars_stay_as_typed(write, tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp1252"])
 @pytest.mark.parametrize("separator", [",", ";", "\t"])
 def test_a_csv_pool_reads_as_spreadsheets_save_it(load, write, encoding, separator):
-    rows = ["My wordings", "", "Act|TEXT| After ", "x|Café.|", "||", 'x|"Tea, or; ""not""."|invite_lunch', ""]
+    rows = ["My wordings", "", "Act|TEXT| After ", "x|Café.|", "||", 'X|"Tea, or; ""not""."|invite_lunch', ""]
     write("pool.csv", "\r\n".join(rows).replace("|", separator).encode(encoding))
     swapper = load("include: pool.csv", utter_x="Café.")
     assert say(swapper, "utter_x", 1, Conversation(intents=("invite_lunch",))) == ['Tea, or; "not".']

@@ -63,6 +63,7 @@ KINDS = [
     ("other fact", "Good day.", "^Good day", None),
     ("roles", "Should I practice the piano?", "^Should I", None),
     ("register", "hey, do you want to play? 😀", None, "wish"),
+    ("other fact", "What is your budget?", None, "give me"),
     ("twice", "That's good, I'm glad to hear that.", None, "hear.*hear"),
     ("own question", "What is the interest rate? It is 5%.", "^What is", None),
     ("own question", "Do you have a problem? Call 555-0100.", "^Do you", None),
@@ -184,3 +185,9 @@ def test_a_recognised_project_act_is_guarded(load):
     pool = "builtin: false\nacts: {ship: [Delivery takes 3 days., Shipping takes 3 days., Delivery takes 5 days.]}"
     plan = load(pool, utter_a="The delivery takes just 3 days.").plans("utter_a")[0]
     assert all_messages(plan) == {"The delivery takes just 3 days.", "Delivery takes 3 days.", "Shipping takes 3 days."}
+
+
+def test_a_projects_act_comes_first_after_a_formula_too(load):
+    swapper = load("acts: {no: [I can't come., My calendar is full., Paris calls.]}", utter_x="Sorry, I can't come.")
+    wordings = {option.text for option in swapper.plans("utter_x")[0].parts[1].wordings}
+    assert wordings == {"my calendar is full.", "Paris calls."}

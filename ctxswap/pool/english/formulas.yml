@@ -2,9 +2,13 @@
 # `beside` names the kinds of sentence that a formula fits; where one text has several acts, the first that fits wins.
 version: 1
 openers:
-  open_okay:
+  open_okay_in_reply:
+    beside: [statement]
     neutral: ["Okay,", "Alright,", {text: "Got it,", recognise: false}]
     also: ["Okay then,", "Alright then,", "All right,", "All right then,", "Okay", "Alright"]
+  open_okay:
+    neutral: ["Okay,", "Alright,"]
+    also: ["All right,", "Okay", "Alright"]
   open_understood:
     neutral:
       - Got it,
@@ -19,8 +23,6 @@ openers:
   open_great:
     neutral: ["Great,", "Perfect,", "Excellent,", "Wonderful,"]
     casual: ["Awesome,", "Cool,", "Nice,", "Sweet,"]
-  open_good:
-    neutral: ["That's good,", "That's good to hear,", "Good to hear,"]
   open_no_problem:
     neutral: ["No problem,", "Not a problem,", "That's no problem,", "No worries,"]
   open_do_not_worry:
@@ -63,7 +65,7 @@ openers:
     beside: [question, instruction]
     neutral: ["Finally,", "Lastly,", "Last of all,"]
   open_in_that_case:
-    neutral: ["In that case,", "In this case,", {text: "Given that,", recognise: false}]
+    neutral: ["In that case,", "In this case,"]
   open_currently:
     beside: [statement]
     neutral: ["Currently,", "At the moment,", "Right now,", "At present,"]
@@ -96,10 +98,10 @@ openers:
     also:
       ["And", "But", "So", "So,", "Now", "Now,", "Next,", "Then", "Then,", "Well,", "Oh,", "Ah,", "Hmm,", "Hm,", "Yes,",
        "No,", "Good,", "However,", "Otherwise,", "Of course,", "By the way,", "Actually,", "Finally,", "Also,",
-       "In the meantime,", "Good news,"]
+       "In the meantime,", "Good news,", "That's good,"]
 closers:
   close_try_again:
-    neutral: [please try again., please give it another try., please try it again.]
+    neutral: [please try again., please give it another try., please retry.]
   close_try_again_later:
     neutral: [please try again later., please give it another try later., please retry later.]
   close_is_that_correct:

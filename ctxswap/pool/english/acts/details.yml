@@ -227,7 +227,7 @@ acts:
       - What do you do for a living?
       - What's your occupation?
       - Could you tell me what your job is?
-      - What kind of work do you do?
+      - What's your job?
       - Please let me know what you do for work.
     also:
       - What is your job?

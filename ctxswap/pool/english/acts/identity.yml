@@ -59,8 +59,8 @@ acts:
     about: Says both that the speaker is a bot and that it is not a person.
     neutral:
       - I'm a bot, not a human.
-      - You're talking to a bot rather than a person.
-      - I'm a chatbot rather than a real person.
+      - You're talking to a bot, not a person.
+      - I'm a chatbot, not a real person.
       - You're chatting with a bot, not a human.
       - I'm not a person, I'm a bot.
     also:

@@ -40,7 +40,7 @@ acts:
     neutral:
       - What color would you like?
       - Which color do you have in mind?
-      - Please tell me the color you want.
+      - Please let me know which color you'd like.
       - What color would you prefer?
       - Let me know which color you'd like.
     also:
@@ -53,7 +53,7 @@ acts:
     neutral:
       - What colour would you like?
       - Which colour do you have in mind?
-      - Please tell me the colour you want.
+      - Please let me know which colour you'd like.
       - What colour would you prefer?
       - Let me know which colour you'd like.
     also:

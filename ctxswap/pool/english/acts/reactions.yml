@@ -116,7 +116,7 @@ acts:
       - I'm sorry to hear that.
       - I'm really sorry to hear that.
       - I'm sorry to hear about that.
-      - I'm sorry to hear this.
+      - I'm very sorry to hear that.
       - Sorry to hear that.
     also:
       - Sorry to hear that.

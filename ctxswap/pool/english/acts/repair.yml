@@ -114,7 +114,7 @@ acts:
       - Could you rephrase?
       - Can you put that another way?
       - Could you word that differently?
-      - Would you please rephrase that?
+      - Could you please rephrase that?
       - Please try saying that a different way.
     formal:
       - Would you kindly rephrase that?
@@ -155,7 +155,7 @@ acts:
       - Could you rephrase your question?
       - Can you put your question another way?
       - Please try asking in different words.
-      - Would you please word your question differently?
+      - Could you please word your question differently?
       - Could you ask that in a different way?
     formal:
       - Would you kindly rephrase your question?
@@ -177,7 +177,7 @@ acts:
       - Could you rephrase your request?
       - Can you put your request another way?
       - Please try rewording your request.
-      - Would you please word your request differently?
+      - Could you please word your request differently?
       - Try describing what you need in a different way.
     also:
       - Can you rephrase your request?
@@ -191,7 +191,7 @@ acts:
       - Could you repeat that?
       - Can you say that again?
       - Please say that one more time.
-      - Would you please repeat what you said?
+      - Could you please repeat what you said?
       - Could you tell me that again?
     formal:
       - Would you kindly repeat that?
@@ -219,7 +219,7 @@ acts:
       - Could you repeat your question?
       - Can you ask me that again?
       - Please ask your question one more time.
-      - Would you please repeat the question?
+      - Could you please repeat the question?
       - What was your question again?
     also:
       - Can you repeat your question?
@@ -233,7 +233,7 @@ acts:
       - Could you be more specific?
       - Can you tell me more precisely what you mean?
       - Please try to be a little more specific.
-      - Would you please be a bit more specific?
+      - Could you please be a bit more specific?
       - Could you put that in more specific terms?
     also:
       - Can you be more specific?
@@ -249,7 +249,7 @@ acts:
       - Could you give me more details?
       - Can you tell me a bit more?
       - Please go into a little more detail.
-      - Would you please elaborate?
+      - Could you say a little more?
       - Could you expand on that?
     formal:
       - Would you kindly provide further details?
@@ -278,7 +278,7 @@ acts:
       - Can you explain what you mean?
       - What do you mean by that?
       - Please help me understand what you mean.
-      - Would you please clarify what you meant?
+      - Could you please clarify what you meant?
     also:
       - Can you clarify?
       - Could you please clarify?
@@ -293,7 +293,7 @@ acts:
       - Could you put that more simply?
       - Please try using simpler words.
       - Can you say that in a simpler way?
-      - Would you please use simpler wording?
+      - Could you please use simpler wording?
       - Try rephrasing that in simpler terms.
     also:
       - Can you put that more simply?
@@ -306,7 +306,7 @@ acts:
       - Could you say that in fewer words?
       - Please try a shorter message.
       - Can you put that more briefly?
-      - Would you please shorten your message?
+      - Could you please shorten your message?
       - Try sending me a shorter version of that.
     also:
       - Can you say that in fewer words?
@@ -493,7 +493,7 @@ acts:
       - Please try again.
       - Give it another try, please.
       - Could you try again?
-      - Would you please give it another try?
+      - Could you please give it another try?
       - Please give that another try.
       - Can you try that again?
     formal:
@@ -525,7 +525,7 @@ acts:
       - Please try again later.
       - Give it another try later, please.
       - Could you try again at a later time?
-      - Would you please give it another try later on?
+      - Could you please give it another try later on?
       - Please wait a while and try again.
       - Can you try again later on?
     formal:

@@ -2,7 +2,8 @@
 version: 1
 frames:
   ask_for_detail:
-    unless: {detail: ["* favorite", "* favourite", "the name of the game"]}
+    unless: {detail: ["* favorite", "* favourite", "the name of the game", "* budget", "* salary", "* income",
+                      "* balance", "* amount", "* fee", "* allowance", "* revenue", "* wage", "* temperature", "* weight"]}
     neutral:
       - What is <detail>?
       - Could you tell me <detail>?
@@ -21,6 +22,15 @@ frames:
       - Can I get <detail>?
       - Could I have <detail>?
       - Could I get <detail>?
+  ask_for_quantity:
+    about: '"Could you give me your budget?" would ask for the money.'
+    only: {detail: ["* budget", "* salary", "* income", "* balance", "* amount", "* fee", "* allowance", "* revenue", "* wage",
+                    "* temperature", "* weight"]}
+    neutral:
+      - What is <detail>?
+      - Could you tell me <detail>?
+      - Please tell me <detail>.
+      - Can you let me know <detail>?
   ask_for_preference:
     only: {noun: [your favorite, your favourite, your preferred]}
     neutral:
@@ -74,12 +84,20 @@ frames:
       - Select <object>.
       - Choose <object>.
   ask_to_tell:
-    only: {any: [if, whether, how, what, which, where, who, why]}
-    unless: {any: ["* please", if you have any, if you need, if there is any, if there is anything, if anything]}
+    only: {any: [whether, how, what, which, where, who, why]}
+    unless: {any: ["* please"]}
     neutral:
       - Please tell me <any>.
       - Please let me know <any>.
       - {text: "Could you let me know <any>?", recognise: false}
+  ask_to_tell_if:
+    about: '"Let me know if ..." would await no answer now.'
+    only: {any: [if]}
+    unless: {any: ["* please", if you have any, if you need, if there is any, if there is anything, if anything]}
+    neutral:
+      - Please tell me <any>.
+      - {text: "Could you tell me <any>?", recognise: false}
+      - {text: "Can you tell me <any>?", recognise: false}
   invite_to_tell:
     about: With "if you have" or "if you need", no answer is awaited.
     only: {any: [if you have any, if you need, if there is any, if there is anything, if anything, when]}
@@ -189,26 +207,28 @@ frames:
       action:
         [mind, know, see $, see what, see how, realize, realise, remember, believe, think, hear, dare, promise, swear, agree,
          accept, consent, confirm, really, understand, get it, follow, copy, read me, mean, want, wish, have any idea,
-         have a minute, have a moment, have a second, have to, have what it takes, have the time $, "* either"]
+         have a minute, have a moment, have a second, have to, have what it takes, have the time $, have any suggestions, have any questions, have any feedback, have any comments,
+         "* either"]
     neutral:
       - Do you <action>?
       - Could you tell me if you <action>?
-      - Can you let me know if you <action>?
+      - Can you let me know whether you <action>?
   ask_if_state:
     unless:
       predicate:
         [kidding, joking, serious, sure, certain, okay, alright, all right, there, here, still there, still with, with me,
-         crazy, out of your, aware, ready, tired of, sick of, for real, in $, game, up for, really, even, listening]
+         crazy, out of your, aware, ready, tired of, sick of, for real, in $, game, up for, really, even, listening,
+         interested]
     neutral:
       - Are you <predicate>?
       - Could you tell me if you're <predicate>?
-      - Can you let me know if you're <predicate>?
+      - Can you let me know whether you're <predicate>?
   ask_if_perfect:
     unless: {done: [heard, considered, thought, got, tried, lost your mind, ever wondered, ever wanted, met]}
     neutral:
       - Have you <done>?
       - Could you tell me if you've <done>?
-      - Can you let me know if you've <done>?
+      - Can you let me know whether you've <done>?
   ask_if_it_is:
     only:
       predicate:
@@ -218,13 +238,13 @@ frames:
     neutral:
       - Is <subject> <predicate>?
       - Could you tell me if <subject> is <predicate>?
-      - Can you let me know if <subject> is <predicate>?
+      - Can you let me know whether <subject> is <predicate>?
   ask_if_this_is:
     only: {object: [the, your]}
     neutral:
       - Is this <object>?
       - Could you tell me if this is <object>?
-      - Can you let me know if this is <object>?
+      - Can you let me know whether this is <object>?
   ask_what_it_is:
     unless:
       wh: [why, how $, which $]
@@ -245,17 +265,17 @@ frames:
       - Could you tell me <wh> <subject> was?
       - Can you let me know <wh> <subject> was?
   ask_if_there_is:
-    only: {object: [any, anything, a, another, something]}
+    only: {object: [anything, another, something]}
     unless: {object: ["* you can", any point, a problem $, any chance, any wonder, anything better]}
     neutral:
       - Is there <object>?
       - Could you tell me if there's <object>?
-      - Can you let me know if there's <object>?
+      - Can you let me know whether there's <object>?
   ask_preference:
     neutral:
       - Would you prefer <object>?
       - Could you tell me if you'd prefer <object>?
-      - Can you let me know if you'd prefer <object>?
+      - Can you let me know whether you'd prefer <object>?
   ask_preference_to:
     neutral:
       - Would you prefer to <action>?
@@ -271,4 +291,3 @@ frames:
     neutral:
       - I need to know <any>.
       - I'll need to know <any>.
-      - I'm going to need to know <any>.

@@ -101,7 +101,7 @@ frames:
     neutral:
       - My name is <noun>.
       - {text: "I'm <noun>.", recognise: false}
-      - {text: "I'm called <noun>.", recognise: false}
+      - {text: "You can call me <noun>.", recognise: false}
   welcome_to:
     unless: {noun: [the club, my world, the jungle, hell, reality, the real world]}
     neutral:

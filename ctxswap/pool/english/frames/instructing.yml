@@ -78,14 +78,14 @@ frames:
     neutral:
       - Please make sure <clause>.
       - Please ensure <clause>.
-      - Please do make sure <clause>.
+      - {text: "Please be sure <clause>.", recognise: false}
     also:
       - Please make sure that <clause>.
       - Please ensure that <clause>.
   tell_to_make_sure:
     neutral:
       - Make sure <clause>.
-      - Do make sure that <clause>.
+      - {text: "Be sure <clause>.", recognise: false}
       - Ensure that <clause>.
     also:
       - Make sure that <clause>.
@@ -119,9 +119,9 @@ frames:
   instruct:
     only:
       action:
-        [bring, keep your, keep this, keep the, monitor, arrive, have your, carry your, follow the, complete,
+        [bring, keep your, keep this, keep the, arrive, have your, carry your, follow the, complete,
          fill, submit, save, inform, notify, talk to your, speak to your, check your, check the, review, include, wear, file,
-         report, update your, collect, stay home, tell your]
+         report, update your, collect]
     neutral:
       - Please <action>.
       - {text: "Please be sure to <action>.", recognise: false}

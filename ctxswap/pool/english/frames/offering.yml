@@ -46,7 +46,6 @@ frames:
       - Would you like me to <action>?
       - Do you want me to <action>?
       - Shall I <action>?
-      - {text: "Should I <action>?", recognise: false}
     also:
       - Want me to <action>?
   offer_to_act_too:

@@ -173,7 +173,7 @@ frames:
     only: {noun: [that, this, the, your]}
     neutral:
       - I don't understand <noun>.
-      - I'm not able to understand <noun>.
+      - {text: "I didn't understand <noun>.", recognise: false}
       - I'm having trouble understanding <noun>.
   say_unsure:
     only: {any: [how, what, which, whether, if, where]}
