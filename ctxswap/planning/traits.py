@@ -28,7 +28,8 @@ _GRAVE = re.compile(
     r"|miscarr\w+)\b"
 )
 _STIFF = re.compile(
-    r"\b(?:wish to|may i|apolog\w+|certainly|much appreciated|grateful|would you please|please excuse|unable|appears?"
+    r"\b(?:wish to|at present|may i|apolog\w+|certainly|much appreciated|grateful|would you please"
+    r"|please excuse|unable|appears?"
     r"|as though|attempt|allow me|ensure|recommendation|suggestion|very much|assist|understood$"
     r"|can you let me know)"
 )

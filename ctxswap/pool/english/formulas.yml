@@ -7,7 +7,7 @@ openers:
     neutral: ["Okay,", "Alright,", {text: "Got it,", recognise: false}]
     also: ["Okay then,", "Alright then,", "All right,", "All right then,", "Okay", "Alright"]
   open_okay:
-    neutral: ["Okay,", "Alright,"]
+    neutral: ["Okay,", "Alright,", "Okay then,"]
     also: ["All right,", "Okay", "Alright"]
   open_understood:
     neutral:

@@ -171,7 +171,7 @@ acts:
       - Could you give me your email address?
       - May I have your email address?
       - Please let me know your email address.
-      - I'll need your email address, please.
+      - Could you tell me your email address?
       - Can I get your email?
     formal:
       - Would you kindly provide your email address?

@@ -24,7 +24,7 @@ acts:
       - Let's keep going.
       - Let's carry on.
       - Let's proceed.
-      - Let's go ahead and continue.
+      - Let's go on.
     also:
       - Let's go on.
       - Let's continue then.
@@ -228,7 +228,7 @@ acts:
     casual:
       - Sound good?
       - That work for you?
-      - Are you cool with that?
+      - Sound okay?
     also:
       - Is this okay?
       - Is that alright?

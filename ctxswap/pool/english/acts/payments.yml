@@ -40,7 +40,7 @@ acts:
     about: Asks how much money the user wants to transfer.
     neutral:
       - How much would you like to transfer?
-      - What amount are you transferring?
+      - What amount do you want to transfer?
       - How much should the transfer be for?
       - Please tell me the amount you want to transfer.
       - What's the amount you'd like to transfer?

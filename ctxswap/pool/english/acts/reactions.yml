@@ -378,7 +378,7 @@ acts:
     neutral:
       - I'm sorry I couldn't help.
       - I'm sorry I was unable to help.
-      - My apologies for not being able to help.
+      - Sorry that I wasn't able to help you.
       - Sorry I wasn't able to help.
       - I'm sorry that I couldn't be of help.
     also:

@@ -8,7 +8,7 @@ acts:
       - Thanks!
       - Thank you so much!
       - Thank you very much!
-      - I appreciate it!
+      - Thanks very much!
       - Thanks so much!
     formal:
       - Thank you kindly.

@@ -212,6 +212,7 @@ frames:
     neutral:
       - Do you <action>?
       - Could you tell me if you <action>?
+      - Can you tell me if you <action>?
       - Can you let me know whether you <action>?
   ask_if_state:
     unless:
@@ -222,6 +223,7 @@ frames:
     neutral:
       - Are you <predicate>?
       - Could you tell me if you're <predicate>?
+      - Can you tell me if you're <predicate>?
       - Can you let me know whether you're <predicate>?
   ask_if_perfect:
     unless: {done: [heard, considered, thought, got, tried, lost your mind, ever wondered, ever wanted, met]}
@@ -238,6 +240,7 @@ frames:
     neutral:
       - Is <subject> <predicate>?
       - Could you tell me if <subject> is <predicate>?
+      - Can you tell me if <subject> is <predicate>?
       - Can you let me know whether <subject> is <predicate>?
   ask_if_this_is:
     only: {object: [the, your]}

@@ -86,8 +86,7 @@ frames:
     unless: {object: *says_more}
     neutral:
       - I'm your <object>.
-      - {text: "You're talking to your <object>.", recognise: false}
-      - {text: "You're speaking with your <object>.", recognise: false}
+      - {text: "This is your <object>.", recognise: false}
   sympathise_that:
     neutral:
       - I'm sorry to hear <clause>.

@@ -82,6 +82,12 @@ frames:
       - Did you mean <object>?
       - Do you mean <object>?
       - Were you referring to <object>?
+  list_abilities:
+    only: {action: ["* and", "* or"]}
+    neutral:
+      - I can help you <action>.
+      - I can help you to <action>.
+      - {text: "I'm here to help you <action>.", recognise: false}
   offer_help_to:
     neutral:
       - I can help you <action>.

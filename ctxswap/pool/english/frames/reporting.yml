@@ -188,10 +188,10 @@ frames:
       - It seems <clause>.
       - It appears that <clause>.
       - It looks as though <clause>.
+      - It seems like <clause>.
     also:
       - Looks like <clause>.
       - Seems like <clause>.
-      - It seems like <clause>.
       - It seems that <clause>.
       - It appears <clause>.
   say_that_is_invalid:
