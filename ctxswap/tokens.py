@@ -60,7 +60,7 @@ def _spell_out(token: str) -> tuple[str, ...]:
         return _WHOLE[word]
     if "'" not in word:
         return (word,)
-    if word.endswith("n't"):
+    if word.endswith("n't") and len(word) > 3:
         return word[:-3], "not"
     stem, _, ending = word.rpartition("'")
     if stem and ending in _ENDINGS:

@@ -57,12 +57,12 @@ def sha256(content: bytes) -> str:
 
 
 def verify(source: Source, data: Path) -> None:
-    """Checksums are of the unpacked content, so how a file was packed does not matter."""
+    """Checksums are of the files as published, so packing one with gzip does not matter."""
     path = find(data, source.corpus, source.name)
     if source.kind == "archive":
         sound = {name: sha256(content) for name, content in read_archive(path, "")} == source.members
     else:
-        sound = sha256(read_bytes(path)) == source.sha256
+        sound = sha256(path.read_bytes() if source.name.endswith(".gz") else read_bytes(path)) == source.sha256
     if not sound:
         raise CtxswapError(
             f"{path} does not have the checksum in corpora/manifest.json. "

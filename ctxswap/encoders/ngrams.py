@@ -1,4 +1,4 @@
-"""Hashed character 3- and 4-grams: no weights, and the same in every language."""
+"""Hashed character 3- and 4-grams within words: no weights, and the same in every language."""
 
 from __future__ import annotations
 
@@ -13,14 +13,14 @@ _WIDTH = 2048
 
 
 class CharacterNgrams:
-    fingerprint = "ngrams-1"
+    fingerprint = "ngrams-within-words"
 
     def encode(self, texts: Sequence[str]) -> np.ndarray:
         require_texts(texts)
         vectors = np.zeros((len(texts), _WIDTH), dtype=np.float32)
         for vector, text in zip(vectors, texts, strict=True):
-            padded = f" {' '.join(text.casefold().split())} "
-            grams = (padded[start : start + size] for size in (3, 4) for start in range(len(padded) - size + 1))
+            words = [f" {word} " for word in text.casefold().split()]
+            grams = (word[at : at + size] for word in words for size in (3, 4) for at in range(len(word) - size + 1))
             buckets = [zlib.crc32(gram.encode(errors="replace")) % _WIDTH for gram in grams]
             if buckets:
                 counts = np.bincount(buckets, minlength=_WIDTH)

@@ -49,6 +49,11 @@ def _pieces(content: Content) -> Iterator[str]:
         "small ones, not the authors'. Published InferSent values stand beside infersent-nli, which like the original "
         "learnt from NLI alone. A conclusion that fails here may therefore still hold for the authors' weights.",
     )
+    yield tag(
+        "p",
+        "“chance” gives each distinct text a random vector. Where a corpus repeats a text, such as “yeah”, the copies "
+        "share a vector, so on clustering and same_act it scores above the paper's chance. That much comes free.",
+    )
     if content["quick"]:
         yield tag("p", "This is a quick run on small samples. It shows that the study works; do not quote its figures.")
     if notes := content["left_out"] + content["errors"]:

@@ -21,7 +21,7 @@ def test_our_word_pieces_are_the_reference_tokenizers():
 
 
 def test_a_sentence_transformer_recognises_and_orders(load):
-    swapper = load(f"encoder: st:{MINILM}", utter_x="Is there anything more that I could assist you with?")
+    swapper = load(f"encoder: st:{MINILM}", utter_x="Is there anything else that I could help you with?")
     assert swapper.plans("utter_x")[0].parts[0].found_by == "encoder"
     assert len(set(say(swapper, "utter_x", 4))) == 4
 

@@ -94,7 +94,7 @@ def test_someone_elses_bot_varies_with_two_lines(real_bots, tmp_path):
     train(folder)
     with rasa_server(folder, NLG_CLASS) as server:
         chat = Chat(server)
-        assert len(set(chat.say("/thank", 4))) == 4
-        said = chat.say("/help", 4)
-    assert len(set(said)) == 4
-    assert all("\n- Open an incident \n" in text for text in said)
+        assert len(set(chat.say("/nlu_fallback", 4))) == 4
+        said = chat.say("/bot_challenge", 3)
+    assert len(set(said)) == 3
+    assert all("by Rasa" in text for text in said)
