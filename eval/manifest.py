@@ -8,8 +8,8 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from ctxswap.encoders.cache import cache_folder
 from ctxswap.errors import CtxswapError
+from ctxswap.files.memo import cache_folder
 from ctxswap.training.corpora import find, read_archive, read_bytes
 
 MANIFEST = Path(__file__).parents[1] / "corpora" / "manifest.json"

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import hashlib
 import logging
-import os
 import sqlite3
 import sys
 import zlib
@@ -13,18 +12,14 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import numpy as np
-import platformdirs
 
 from ctxswap.encoders.protocols import Encoder, require_texts
+from ctxswap.files.memo import cache_folder
 
 logger = logging.getLogger(__name__)
 _IN_MEMORY = 20_000
 _BUSY_SECONDS = 0.05
 _QUERY_SIZE = 500
-
-
-def cache_folder() -> Path:
-    return Path(os.environ.get("CTXSWAP_CACHE") or platformdirs.user_cache_dir("ctxswap"))
 
 
 def fingerprint(encoder: object) -> str:

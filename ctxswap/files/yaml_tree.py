@@ -11,10 +11,12 @@ from typing import Any
 import yaml
 
 from ctxswap.errors import Place, ProjectError
+from ctxswap.files.memo import remembered
 from ctxswap.files.text import read_text
 
 MAX_DEPTH = 100
 MAX_ALIAS_NODES = 1_000_000
+_WORTH_REMEMBERING = 300_000  # characters
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NULLS = ("", "~", "null", "Null", "NULL")
 _BOOLEANS = {spelling: word == "true" for word in ("true", "false") for spelling in (word, word.title(), word.upper())}
@@ -86,7 +88,30 @@ class Node:
 
 
 def read_yaml(path: Path) -> Node:
-    return parse_yaml(read_text(path), str(path))
+    text, file = read_text(path), str(path)
+    if len(text) < _WORTH_REMEMBERING:
+        return parse_yaml(text, file)
+    return _unpacked(remembered("yaml", text, lambda: _packed(parse_yaml(text, file))), file)
+
+
+def _packed(node: Node) -> list[Any]:
+    if node.items is not None:
+        return [node.line, [_packed(item) for item in node.items], "items"]
+    if node.pairs is not None:
+        return [node.line, [_packed(item) for pair in node.pairs for item in pair], "pairs"]
+    return [node.line, node.missing_anchor, "alias"] if node.missing_anchor else [node.line, node.text, node.plain]
+
+
+def _unpacked(packed: list[Any], file: str) -> Node:
+    line, content, kind = packed
+    if isinstance(kind, bool):
+        return Node(file, line, content, kind)
+    if kind == "alias":
+        return Node(file, line, missing_anchor=content)
+    children = [_unpacked(child, file) for child in content]
+    if kind == "items":
+        return Node(file, line, items=children)
+    return Node(file, line, pairs=list(zip(children[::2], children[1::2], strict=True)))
 
 
 def parse_yaml(text: str, file: str) -> Node:

@@ -9,8 +9,10 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ctxswap.errors import Place
+from ctxswap.files.memo import remembered
 from ctxswap.tokens import normal_form
 
+_WORTH_REMEMBERING = 10_000  # wordings
 BUILTIN_PREFIX = "builtin/"
 REGISTERS = ("neutral", "formal", "casual")
 ARGUMENT = re.compile(r"<([a-z]+)(\d?)>")
@@ -61,8 +63,14 @@ class Pool:
     @cached_property
     def by_normal_form(self) -> dict[str, list[tuple[Act, Wording]]]:
         """Each text with the acts that it can perform."""
+        listings = [(act, wording) for act in self.acts.values() for wording in act.wordings]
+        texts = [wording.text for _, wording in listings]
+
+        def forms() -> list[str]:
+            return [normal_form(text) for text in texts]
+
         index = defaultdict(list)
-        for act in self.acts.values():
-            for wording in act.wordings:
-                index[normal_form(wording.text)].append((act, wording))
+        large = len(texts) >= _WORTH_REMEMBERING
+        for form, listing in zip(remembered("forms", repr(texts), forms) if large else forms(), listings, strict=True):
+            index[form].append(listing)
         return dict(index)

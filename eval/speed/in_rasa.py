@@ -13,6 +13,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
+import structlog
 from rasa.core.nlg import NaturalLanguageGenerator
 from rasa.shared.core.events import ActionExecuted, BotUttered, UserUttered
 from rasa.shared.core.slots import AnySlot
@@ -22,6 +23,8 @@ from rasa.utils.endpoints import EndpointConfig
 from eval.speed.timing import compare, resident_megabytes
 
 STARTS = 3
+# Rasa logs a traceback for each JSON payload that it fills, which would flood the output and slow its side.
+structlog.configure(processors=[], logger_factory=structlog.ReturnLoggerFactory())
 
 
 def generator(kind: str, responses: dict[str, Any]) -> Any:

@@ -3,6 +3,7 @@ from helpers import all_messages, say
 
 from ctxswap import Conversation, Swapper
 from ctxswap.errors import ProjectError
+from ctxswap.pool.config import read_config
 
 BOMB = "a0: &a0 [x, x, x, x, x, x, x, x, x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1}, ' * 9}]\n" for n in range(1, 12))
 
@@ -122,3 +123,20 @@ def test_endpoints_override_the_file_and_may_name_another(load, write, monkeypat
     )
     config = load("memory: 3", utter_x="x").config
     assert (config.memory, config.strategy) == (7, "nearest")
+
+
+def test_a_large_pool_is_the_same_from_its_cache_and_after_damage_to_it(write, tmp_path, monkeypatch):
+    monkeypatch.setenv("CTXSWAP_CACHE", str(tmp_path / "cache"))
+    acts = "".join(f"  act_{n}:\n    - Number {n} is here.\n    - {{text: 007, after: act_0}}\n" for n in range(5500))
+    write("ctxswap.yml", f"acts:\n{acts}")
+
+    def listings():
+        return {form: [w for _, w in own] for form, own in read_config(tmp_path).pool.by_normal_form.items()}
+
+    first = listings()
+    assert (first["number 7 is here"][0].place.line, len(first["007"])) == (24, 5500)
+    cached = list((tmp_path / "cache").iterdir())
+    assert (len(cached), listings()) == (2, first)
+    for path in cached:
+        path.write_bytes(path.read_bytes().replace(b"7 is", b"8 is"))
+    assert listings() == first
