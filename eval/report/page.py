@@ -40,6 +40,8 @@ def write_report(content: Content, path: Path) -> None:
     path.write_text(page("Contextual paraphrases, measured again", _pieces(content)), encoding="utf-8")
     if any(row["task"] != "small_talk" for row in content["results"]):
         path.with_name("overview.png").write_bytes(figures.as_png(figures.overview_figure(content["results"])))
+    if rows := [row for row in content["results"] if row["task"] == "small_talk"]:
+        path.with_name("small-talk.png").write_bytes(figures.as_png(small_talk.curves(rows)))
 
 
 def _pieces(content: Content) -> Iterator[str]:

@@ -17,7 +17,7 @@ from eval.swaps.bots import CORPORA, ENGLISH_BOTS, OTHER_BOTS
 
 
 def print_row(*cells: object) -> None:
-    print(str(cells[0]).ljust(24) + "".join(str(cell).rjust(16) for cell in cells[1:]), flush=True)
+    print(str(cells[0]).ljust(24) + "".join(str(cell).rjust(18) for cell in cells[1:]), flush=True)
 
 
 def print_coverage(title: str, bots: dict[str, Swapper]) -> None:

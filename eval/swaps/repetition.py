@@ -13,6 +13,7 @@ from ctxswap.bot.eligibility import eligible
 from ctxswap.bot.project import bot_files
 from ctxswap.files.yaml_tree import Node, read_yaml
 from ctxswap.planning.coverage import ways
+from ctxswap.responses import left_to_rasa
 
 WINDOW = 10
 PLAIN_RUNS = 20
@@ -50,6 +51,7 @@ def measure(folder: Path) -> Repetition:
     defaults = {
         name: indexes
         for name, variations in swapper.responses.items()
+        if not left_to_rasa(variations)
         if (indexes := eligible(variations, "collector", {})) and all(variations[i].get("text") for i in indexes)
     }
     for number, story in enumerate(stories(folder)):

@@ -14,7 +14,7 @@ from ctxswap.training.hard_negatives import negated, renumbered, roles_exchanged
 from ctxswap.training.small_models import padded, save
 
 WORDS = Vocabulary(["<unk>", "</s>", "a", "b", "c"])
-TEXTS = ["a b c a", "b", "c x"]
+TEXTS = ["a b c a", "b", "c a"]
 
 
 def test_the_onnx_export_equals_torch(tmp_path):
@@ -30,6 +30,11 @@ def test_the_averages_in_numpy_equal_torch(tmp_path, name, recurrent):
     save(model := averages.Average(torch.randn(5, 8), recurrent), WORDS, tmp_path)
     expected = model([WORDS.ids(text) for text in TEXTS]).detach()
     np.testing.assert_allclose(load_encoder(f"{name}:{tmp_path}").encode(TEXTS), expected, atol=2e-3)
+
+
+def test_two_unknown_words_are_not_one():
+    burp, yodel = load_encoder("word-average").encode(["Can you burpify?", "Can you yodelise?"])
+    assert burp @ yodel < 0.95
 
 
 def test_skip_thought_in_numpy_equals_torch_and_both_decoders_teach_the_encoder(tmp_path):
