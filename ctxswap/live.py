@@ -125,7 +125,7 @@ class ModelSource:
 
 
 class LiveSwapper:
-    def __init__(self, source: Source, *, watch: bool = True) -> None:
+    def __init__(self, source: Source) -> None:
         """The first load raises on errors. Later ones happen on a thread, so that no request waits for them."""
         self._source, self.stale = source, False
         started = time.time_ns()
@@ -135,8 +135,7 @@ class LiveSwapper:
             path: stamp for path, stamp in self._stamps().items() if not started < stamp[0] <= time.time_ns()
         }
         self._seen = self._loaded
-        if watch:
-            threading.Thread(target=_watch, args=(weakref.ref(self),), name="ctxswap-reload", daemon=True).start()
+        threading.Thread(target=_watch, args=(weakref.ref(self),), name="ctxswap-reload", daemon=True).start()
 
     def poll(self) -> None:
         """Reload once the files have changed and then stood still, so that a half-written one is not read."""

@@ -80,10 +80,6 @@ def base_form(word: str) -> str:
     return word if is_verb(word) else _BASE_OF.get(word) or _stem(word, "ed") or _stem(word, "ing") or word
 
 
-def is_plural(word: str) -> bool:
-    return (word.endswith("s") and not word.endswith(("ss", "us", "is", "'s"))) or word in ("people", "children")
-
-
 @cache
 def english_words() -> frozenset[str]:
     """The whole words of the bundled encoder's vocabulary, less the foreign ones among them."""

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import hmac
 import json
-import logging
 import time
 from typing import Any
 
@@ -21,8 +20,6 @@ from ctxswap.responses import LeftToRasa
 from ctxswap.server import protocol
 from ctxswap.server.metrics import Metrics
 from ctxswap.server.protocol import Refusal
-
-logger = logging.getLogger(__name__)
 
 
 def json_response(content: Any, status: int = 200, headers: Any = None) -> Response:

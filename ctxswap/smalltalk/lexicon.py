@@ -65,7 +65,7 @@ class LexiconBuilder:
             self.problems.warn(place, message, "Keep the question under one answer.")
 
     def finish(self, place: Place) -> Lexicon:
-        if not self._seen and not any(problem.severity == "error" for problem in self.problems):
+        if not self._seen and not self.problems.has_errors:
             self.problems.error(place, "The lexicon is empty.", "Add at least one question with its answer.")
         if len(self._seen) > MAX_QUESTIONS:
             self.problems.error(place, f"The lexicon has more than {MAX_QUESTIONS:,} questions.", "Split it.")
