@@ -25,7 +25,7 @@ class Problem:
     remedy: str
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.severity}: {self.message} {self.remedy}"
+        return f"{self.place}: {self.severity}: {self.message} {self.remedy}".rstrip()
 
 
 class CtxswapError(Exception):
@@ -71,6 +71,10 @@ def suggest(name: str, known: Iterable[str], otherwise: str) -> str:
 def quote(text: str, limit: int = 60) -> str:
     """A user's text, short and on one line, for a message or a log."""
     return repr(text if len(text) <= limit else text[: limit - 3] + "...")
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def require_extra(extra: str, purpose: str, *modules: str) -> None:

@@ -158,12 +158,16 @@ class LiveSwapper:
         return swapper
 
     def _stamps(self) -> _Stamps:
-        stamps = {}
-        for path in self._source.files():
-            with suppress(OSError):
-                status = path.stat()
-                stamps[path] = status.st_mtime_ns, status.st_size, status.st_ino
-        return stamps
+        return stamps_of(self._source.files())
+
+
+def stamps_of(paths: Iterable[Path]) -> _Stamps:
+    stamps = {}
+    for path in paths:
+        with suppress(OSError):
+            status = path.stat()
+            stamps[path] = status.st_mtime_ns, status.st_size, status.st_ino
+    return stamps
 
 
 def _watch(reference: weakref.ref[LiveSwapper]) -> None:

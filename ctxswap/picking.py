@@ -46,9 +46,11 @@ class Rotation:
 
     def options(self, conversation: Conversation, values: Mapping[str, Any], builtin: bool) -> list[Option]:
         wordings = self._part.wordings
-        if not builtin and wordings and wordings[0].builtin:
-            return self._own
-        if self.fixed is not None:
+        if not builtin and wordings and wordings[-1].builtin:  # the project's wordings come before the built-in ones
+            wordings = tuple(option for option in wordings if not option.builtin)
+            if not wordings:
+                return self._own
+        elif self.fixed is not None:
             return self.fixed
         context = conversation.context() if any(option.after for option in wordings) else set()
         fitting = [
@@ -58,7 +60,7 @@ class Rotation:
             and all(values.get(slot) not in (None, "", []) for slot in option.slots)
         ]
         if self._own:
-            fitting.sort(key=lambda option: (option.distance, tie_break(conversation.sender_id, option.mark)))
+            fitting.sort(key=lambda o: (o.builtin, o.distance, tie_break(conversation.sender_id, o.mark)))
         return self._with_own(fitting)
 
     def _with_own(self, wordings: list[Option]) -> list[Option]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import math
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from ctxswap.bot import tags
@@ -12,6 +13,7 @@ from ctxswap.bot.eligibility import Variation
 from ctxswap.errors import CtxswapError
 from ctxswap.picking import Rotation, all_messages
 from ctxswap.placeholders import placeholders
+from ctxswap.planning.amending import with_vetoes
 from ctxswap.planning.plan import Option, Part, Plan, mark_of, variation_mark
 from ctxswap.planning.planner import Planner
 from ctxswap.pool.config import Config
@@ -57,7 +59,11 @@ def left_to_rasa(variations: Sequence[Variation]) -> str | None:
 
 
 class Response:
-    def __init__(self, name: str, variations: Sequence[Variation], config: Config, planner: Planner) -> None:
+    def __init__(
+        self, name: str, variations: Sequence[Variation], config: Config, planner: Planner, stands_for: str = ""
+    ) -> None:
+        """One with no name takes the vetoes of the response that it `stands_for`."""
+        self._stands_for = stands_for
         self.from_pool = name in config.tags and list(variations) == [{}]
         self.variations, self.left_to_rasa = variations, left_to_rasa(variations)
         self.name, self._config, self._planner = name, config, planner
@@ -87,7 +93,13 @@ class Response:
             return Plan.unchanged(text, "its tag names no act")
         siblings = [text_of(other) for other in self.variations if text_of(other) not in ("", text)]
         has_buttons = bool(variation.get("buttons") or variation.get("quick_replies"))
-        return self._planner.plan(text, tag=act, siblings=siblings, has_buttons=has_buttons)
+        added = self._config.amendments.added.get(self.name, ())
+        return self._planner.plan(
+            text, tag=act, siblings=siblings, has_buttons=has_buttons, added=added, vetoed=self._vetoed()
+        )
+
+    def _vetoed(self) -> list[str]:
+        return [veto.text for veto in self._config.amendments.vetoes_of(self.name or self._stands_for)]
 
     def _plan_from_pool(self) -> Plan:
         """A response that is missing from the domain has its act's wordings, in the order of the file."""
@@ -95,7 +107,8 @@ class Response:
         wordings = [w for w in act.wordings if w.spoken and (w.register == "neutral" or not act.builtin)] if act else []
         options = [
             Option(w.text, mark_of(w.text), after=(w.after,) if w.after else (), slots=placeholders(w.text))
-            for w in wordings[: 1 if self._config.is_locked(self.name) else None]
+            for w in wordings
         ]
         part = Part("", "", (act.name,) if act else (), "tag", tuple(options), "" if options else "its act is empty")
-        return Plan("", (part,))
+        (part,) = with_vetoes(Plan("", (part,)), self._vetoed()).parts
+        return Plan("", (replace(part, wordings=part.wordings[: 1 if self._config.is_locked(self.name) else None]),))

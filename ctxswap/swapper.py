@@ -90,7 +90,12 @@ class Swapper:
 
     def plan_text(self, text: str) -> Plan:
         """The plan of a text that is in no response."""
-        return self._planner.plan(text)
+        return self._planner.plan(text, vetoed=[veto.text for veto in self.config.amendments.vetoes_of("")])
+
+    def plan_answers(self, answers: Sequence[str]) -> list[Plan]:
+        """The plans of a small-talk topic's answers."""
+        response = self._small_talk(tuple(answers))
+        return [response.prepared(index).plan for index in range(len(answers))]
 
     def respond(
         self,
@@ -181,7 +186,8 @@ class Swapper:
         variations = self.responses.get(SMALL_TALK_RESPONSE) or [{}]
         locked = any(tags.lock_of(SMALL_TALK_RESPONSE, variation, self.config) for variation in variations)
         lock = {"metadata": {"rephrase": False}} if locked else {}
-        return Response("", [{"text": answer, **lock} for answer in answers], self.config, self._planner)
+        listed = [{"text": answer, **lock} for answer in answers]
+        return Response("", listed, self.config, self._planner, SMALL_TALK_RESPONSE)
 
     def _pick(
         self,

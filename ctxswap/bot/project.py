@@ -18,7 +18,7 @@ NLG_CLASS = "ctxswap.rasa.ContextualParaphraser"
 _STRING_KEYS = frozenset({"text", "title", "payload", "id", "channel", "image", "button_type", "act"})
 _DEFINES_RESPONSES = re.compile(r"""^(?: *|\{.*)["']?(?:responses|templates)["']?\s*:""", re.MULTILINE)
 _INTENT = re.compile(r"^\s*-\s*intent:\s*[\"']?([^\s\"'{#]+)", re.MULTILINE)
-_DEFAULT_INTENTS = ("nlu_fallback", "restart", "back", "out_of_scope", "session_start")
+DEFAULT_INTENTS = ("nlu_fallback", "restart", "back", "out_of_scope", "session_start")
 
 
 @dataclass
@@ -73,7 +73,7 @@ def find_files(path: Path) -> tuple[Path, list[Path]]:
         raise ProjectError.at(Place(str(path)), "There is no such file or folder.", remedy)
     if (files := bot_files(path)) or (path / "ctxswap.yml").exists():
         return path, files
-    if path.name == "domain" and (files := list(_yaml_under(path))):
+    if path.name == "domain" and (files := list(yaml_under(path))):
         return path.parent, files
     nested = {folder: files for folder in sorted(path.iterdir()) if folder.is_dir() and (files := bot_files(folder))}
     if len(nested) == 1:
@@ -83,12 +83,16 @@ def find_files(path: Path) -> tuple[Path, list[Path]]:
     raise ProjectError.at(Place(str(path)), "This is not a bot's folder.", remedy)
 
 
+def is_bot_folder(folder: Path) -> bool:
+    return any((folder / name).exists() for name in ("domain.yml", "domain.yaml", "domain", "ctxswap.yml"))
+
+
 def bot_files(folder: Path) -> list[Path]:
     domains = [folder / name for name in ("domain.yml", "domain.yaml") if (folder / name).is_file()]
-    return [*_yaml_under(folder / "domain"), *domains, *_yaml_under(folder / "data")]
+    return [*yaml_under(folder / "domain"), *domains, *yaml_under(folder / "data")]
 
 
-def _yaml_under(folder: Path) -> Iterator[Path]:
+def yaml_under(folder: Path) -> Iterator[Path]:
     visited = set()
     for root, folders, files in os.walk(folder, followlinks=True):
         if (real := Path(root).resolve()) in visited:
@@ -108,7 +112,7 @@ def _read_section(node: Node | None, project: Project) -> None:
     if node.pairs is None:
         project.problems.error(node.place, "responses must map names to variations.", remedy)
     for name, key, listed in node.entries():
-        items = listed.items if listed.items is not None else [] if listed.is_null else [listed]
+        items = listed.members()
         variations = [_variation(item) for item in items]
         if None in variations:
             message = f"A variation of {quote(name)} is not a text or a mapping with a text."
@@ -161,4 +165,4 @@ def read_intents(files: list[Path]) -> set[str]:
             continue
         for item in (listed.items or ()) if listed else ():
             intents.update([item.text] if item.text else (name for name, _, _ in item.entries()))
-    return intents | {name.split("/")[0] for name in intents} | set(_DEFAULT_INTENTS) if intents else set()
+    return intents | {name.split("/")[0] for name in intents} | set(DEFAULT_INTENTS) if intents else set()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from fnmatch import fnmatchcase
+from itertools import chain
 from typing import Any
 
 from ctxswap.bot.eligibility import Variation
@@ -45,9 +46,9 @@ def check_config(config: Config, intents: Callable[[], set[str]]) -> Problems:
         _check_act(act, place, config, problems)
     acts = [*config.pool.acts.values(), *config.pool.frames.values()]
     own_names = config.pool.names()
-    open_names = [
-        (name, w.place) for act in acts for w in act.wordings if w.after for name in sorted(w.after - own_names)
-    ]
+    added = (addition.wording for additions in config.amendments.added.values() for addition in additions)
+    wordings = chain(added, *(act.wordings for act in acts))
+    open_names = [(name, w.place) for w in wordings if w.after for name in sorted(w.after - own_names)]
     if open_names and (known := intents()):
         known |= own_names | builtin_pool().names()
         for name, place in open_names:
@@ -87,7 +88,7 @@ def check_responses(
 
 
 def _check_act(name: str, place: Place, config: Config, problems: Problems) -> None:
-    if find_act(name, config):
+    if find_act(name, config) or not config.whole:
         return
     if name.startswith(BUILTIN_PREFIX) and not config.builtin:
         remedy = "Set `builtin: true`, or name one of your own acts."

@@ -9,11 +9,11 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import PackageNotFoundError, version
 
-from ctxswap.cli import encoders, match, preview, serve, train
+from ctxswap.cli import check, encoders, grow, init, match, preview, review, serve, sheet, swap, train
 from ctxswap.cli.output import printable
 from ctxswap.errors import CtxswapError
 
-_COMMANDS = (preview, serve, match, encoders, train)
+_COMMANDS = (init, review, check, preview, swap, grow, sheet, serve, match, encoders, train)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

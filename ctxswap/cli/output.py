@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-import argparse
 import json
 import os
 import re
 import sys
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TypeVar
+
+from ctxswap.errors import counted
+from ctxswap.planning.coverage import ENOUGH_WAYS, coverage
+from ctxswap.planning.plan import Plan
 
 Item = TypeVar("Item")
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
@@ -24,6 +27,14 @@ def printable(text: str) -> str:
 def styled(text: str, style: str) -> str:
     plain = not sys.stdout.isatty() or "NO_COLOR" in os.environ
     return text if plain else f"\x1b[{_STYLES[style]}m{text}\x1b[0m"
+
+
+def coverage_line(responses: Sequence[Sequence[Plan]]) -> str:
+    found = coverage(responses)
+    return (
+        f"{counted(len(responses), 'response')}. Of the {found.total} with one wording, {found.covered} "
+        f"({found.share:.0%}) can now be said in {ENOUGH_WAYS} or more ways."
+    )
 
 
 def print_json(content: Any) -> None:
@@ -43,12 +54,3 @@ def with_progress(items: Sequence[Item], label: str) -> Iterator[Item]:
         yield item
     if shown:
         print("\r\x1b[K", end="", file=sys.stderr)
-
-
-def whole_number(lowest: int, highest: int) -> Callable[[str], int]:
-    def parse(text: str) -> int:
-        if not text.isdecimal() or not lowest <= int(text) <= highest:
-            raise argparse.ArgumentTypeError(f"give a whole number from {lowest} to {highest}")
-        return int(text)
-
-    return parse

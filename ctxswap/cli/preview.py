@@ -3,19 +3,17 @@
 from __future__ import annotations
 
 import argparse
-from fnmatch import fnmatchcase
 from typing import Any
 
-from ctxswap.cli.output import print_json, print_warnings, printable, styled, with_progress
-from ctxswap.errors import CtxswapError, suggest
-from ctxswap.planning.coverage import ENOUGH_WAYS, coverage
-from ctxswap.planning.plan import Option, Part, Plan
+from ctxswap.cli.arguments import add_path, matching_responses
+from ctxswap.cli.output import coverage_line, print_json, print_warnings, printable, styled, with_progress
+from ctxswap.planning.plan import Part, Plan
 from ctxswap.swapper import Swapper
 
 
 def add_to(commands: Any) -> None:
     parser = commands.add_parser("preview", help="show all that a bot can say", description=__doc__)
-    parser.add_argument("path", nargs="?", default=".", help="a bot's folder or a domain file (default: here)")
+    add_path(parser)
     parser.add_argument("--json", action="store_true", help="write JSON")
     parser.add_argument("--response", metavar="NAME", help="only this response; * matches anything")
     parser.add_argument("--refused", action="store_true", help="also show each refused wording, with the reason")
@@ -25,10 +23,7 @@ def add_to(commands: Any) -> None:
 def run(options: argparse.Namespace) -> None:
     swapper = Swapper.from_project(options.path)
     print_warnings(swapper.warnings)
-    names = [name for name in swapper.responses if fnmatchcase(name, options.response or "*")]
-    if options.response and not names:
-        remedy = suggest(options.response, swapper.responses, "Leave out --response to see them all.")
-        raise CtxswapError(f"No response is named {options.response!r}. {remedy}")
+    names = matching_responses(swapper.responses, options.response)
     plans = {name: swapper.plans(name) for name in with_progress(names, "Planning")}
     if options.json:
         responses = [{"name": name, "variations": [plan_as_json(plan) for plan in plans[name]]} for name in names]
@@ -41,11 +36,7 @@ def run(options: argparse.Namespace) -> None:
                 plan, options.refused, [key for key in ("condition", "channel", "buttons") if variation.get(key)]
             )
         print()
-    counted = coverage(plans.values())
-    print(
-        f"{len(names)} responses. Of the {counted.total} with one wording, {counted.covered} ({counted.share:.0%}) "
-        f"can now be said in {ENOUGH_WAYS} or more ways."
-    )
+    print(coverage_line(list(plans.values())))
 
 
 def plan_as_json(plan: Plan) -> dict[str, Any]:
@@ -57,16 +48,11 @@ def _part_as_json(part: Part) -> dict[str, Any]:
     entry["wordings"] = list(dict.fromkeys(option.text for option in part.wordings))
     if not part.wordings:
         entry["why"] = part.why
-    if conditions := {option.text: _condition(option) for option in part.wordings if option.after or option.slots}:
+    if conditions := {option.text: option.condition for option in part.wordings if option.after or option.slots}:
         entry["only"] = conditions
     if part.refused:
-        entry["refused"] = [{"text": r.wording, "guard": r.guard, "why": r.reason} for r in part.refused]
+        entry["refused"] = [refusal.as_json() for refusal in part.refused]
     return entry
-
-
-def _condition(option: Option) -> str:
-    after = [f"after {' or '.join(sorted(names))}" for names in option.after]
-    return ", ".join([*after, *(f"with {slot} set" for slot in sorted(option.slots))])
 
 
 def print_plan(plan: Plan, refused: bool, features: list[str]) -> None:
@@ -81,7 +67,7 @@ def print_plan(plan: Plan, refused: bool, features: list[str]) -> None:
         own = f"{printable(part.text)}  " if len(plan.parts) > 1 else ""
         print(f"    {own}{styled(f'[{printable(label)}]', 'dim')}")
         for option in part.wordings:
-            condition = f"  (only {printable(only)})" if (only := _condition(option)) else ""
+            condition = f"  (only {printable(only)})" if (only := option.condition) else ""
             print(f"      {styled('~ ' + printable(option.text), 'green')}{styled(condition, 'dim')}")
         for refusal in part.refused if refused else ():
             print(styled(printable(f"      x {refusal.wording}  ({refusal.guard}: {refusal.reason})"), "dim"))

@@ -5,10 +5,9 @@ from __future__ import annotations
 import argparse
 import os
 import sys
-from pathlib import Path
 from typing import Any
 
-from ctxswap.cli.output import whole_number
+from ctxswap.cli.arguments import add_path, whole_number
 from ctxswap.errors import require_extra
 from ctxswap.responses import left_to_rasa
 from ctxswap.swapper import Swapper
@@ -16,9 +15,7 @@ from ctxswap.swapper import Swapper
 
 def add_to(commands: Any) -> None:
     parser = commands.add_parser("serve", help="serve a bot's responses to Rasa over HTTP", description=__doc__)
-    parser.add_argument(
-        "path", nargs="?", default=".", type=Path, help="a bot's folder or a domain file (default: here)"
-    )
+    add_path(parser)
     parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
     parser.add_argument("--port", type=whole_number(1, 65535), default=5056, help="default: %(default)s")
     parser.add_argument("--workers", type=whole_number(1, 256), default=1, help="default: %(default)s")

@@ -5,27 +5,44 @@ from __future__ import annotations
 import csv
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from ctxswap.errors import Place, Problems, ProjectError, quote
 from ctxswap.files.text import read_text
 
 _SEPARATORS = ",;\t|"
 _HEADER_WITHIN = 50
-_GUARDED_FORMULA = re.compile(r"'(?='*[=+\-@\t\r])")
+_FORMULA = re.compile(r"'*[=+\-@\t\r]")
+_NEEDS_QUOTES = re.compile(f'["\r\n{_SEPARATORS}]')
 
 
 @dataclass(frozen=True)
 class Row:
     place: Place
     cells: dict[str, str]
+    lines: int = 1
+
+
+class Table(NamedTuple):
+    header: list[str]
+    separator: str
+    rows: list[Row]
+
+
+def is_table(path: Path) -> bool:
+    return path.suffix.lower() in (".csv", ".tsv")
 
 
 def read_table(path: Path, required: Sequence[str], problems: Problems) -> list[Row]:
     """The rows under the header that has the `required` columns, by lower-case column name."""
-    lines = io.StringIO(read_text(path), newline="\n").readlines()
+    return parse_table(read_text(path), path, required, problems).rows
+
+
+def parse_table(text: str, path: Path, required: Sequence[str], problems: Problems) -> Table:
+    lines = io.StringIO(text, newline="").readlines()
     header_line, separator, header = _find_header(lines, required, path)
     reader = csv.reader(lines[header_line:], delimiter=separator, skipinitialspace=True)
     rows, line = [], header_line + 1
@@ -44,10 +61,21 @@ def read_table(path: Path, required: Sequence[str], problems: Problems) -> list[
                 problems.error(place, message, f"Put a text that holds {separator!r} in double quotes.")
                 continue
             cells += [""] * (len(header) - len(cells))
-            rows.append(Row(place, {name: _unguard(cell) for name, cell in zip(header, cells, strict=False)}))
+            named = {name: _unguard(cell) for name, cell in zip(header, cells, strict=False)}
+            rows.append(Row(place, named, line - first_line))
     except csv.Error as error:
         raise ProjectError.at(Place(str(path), line), f"Broken CSV: {error}.", "Check its quotation marks.") from error
-    return rows
+    return Table(header, separator, rows)
+
+
+def format_rows(rows: Iterable[Sequence[str]], separator: str = ",", newline: str = "\r\n") -> str:
+    """No cell runs as a formula, even where a spreadsheet splits at another separator."""
+
+    def cell(text: str) -> str:
+        text = f"'{text}" if _FORMULA.match(text) else text
+        return '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
+
+    return "".join(separator.join(map(cell, row)) + newline for row in rows)
 
 
 def _names(cells: list[str]) -> list[str]:
@@ -56,7 +84,7 @@ def _names(cells: list[str]) -> list[str]:
 
 def _unguard(cell: str) -> str:
     """Drop the apostrophe that keeps a spreadsheet from running a text as a formula."""
-    return cell[1:] if _GUARDED_FORMULA.match(cell) else cell
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 
 
 def _find_header(lines: list[str], required: Sequence[str], path: Path) -> tuple[int, str, list[str]]:

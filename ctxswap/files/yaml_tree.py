@@ -17,12 +17,12 @@ from ctxswap.files.text import read_text
 MAX_DEPTH = 100
 MAX_ALIAS_NODES = 1_000_000
 _WORTH_REMEMBERING = 300_000  # characters
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_NULLS = ("", "~", "null", "Null", "NULL")
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+NULLS = ("", "~", "null", "Null", "NULL")
 _BOOLEANS = {spelling: word == "true" for word in ("true", "false") for spelling in (word, word.title(), word.upper())}
 _INTEGER = re.compile(r"[-+]?[0-9]{1,100}")
 _FLOAT = re.compile(r"[-+]?(?:[0-9]+\.[0-9]*|\.[0-9]+|[0-9]+(?=[eE]))(?:[eE][-+]?[0-9]+)?")
-_ESCAPED_PAIR = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
+ESCAPED_PAIR = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
 
 
 @dataclass(slots=True)
@@ -43,12 +43,16 @@ class Node:
 
     @property
     def is_null(self) -> bool:
-        return self.plain and self.text in _NULLS
+        return self.plain and self.text in NULLS
 
     def entries(self) -> Iterator[tuple[str, Node, Node]]:
         """A mapping's names, each with its key's node and its value's."""
         for key, value in self.pairs or ():
             yield key.text or "", key, value
+
+    def members(self) -> list[Node]:
+        """A list's items. A single value stands for a list of one."""
+        return self.items if self.items is not None else [] if self.is_null else [self]
 
     def get(self, name: str) -> Node | None:
         return next((value for key, value in reversed(self.pairs or ()) if key.text == name), None)
@@ -75,7 +79,7 @@ class Node:
             return int(text)
         if _FLOAT.fullmatch(text):
             return float(text)
-        return None if text in _NULLS else _BOOLEANS.get(text, text)
+        return None if text in NULLS else _BOOLEANS.get(text, text)
 
     @classmethod
     def of(cls, value: Any, file: str) -> Node:
@@ -116,9 +120,9 @@ def _unpacked(packed: list[Any], file: str) -> Node:
 
 def parse_yaml(text: str, file: str) -> Node:
     # Rasa accepts emoji escaped as in JSON; YAML itself does not.
-    text = _ESCAPED_PAIR.sub(lambda match: bytes.fromhex(match[1] + match[2]).decode("utf-16-be"), text)
+    text = ESCAPED_PAIR.sub(lambda match: bytes.fromhex(match[1] + match[2]).decode("utf-16-be"), text)
     try:
-        return _Builder(file).build(yaml.parse(text, Loader=_LOADER))
+        return _Builder(file).build(yaml.parse(text, Loader=LOADER))
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text, file) from error
     except yaml.YAMLError as error:

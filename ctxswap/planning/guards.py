@@ -21,7 +21,7 @@ FILLERS = word_set("a an the please just quite really")
 _INTENSIFIERS = word_set("really very so truly terribly")
 _INTERCHANGEABLE = word_set("can could may would do is are am")
 # Negations of the languages that bots speak most; no word that a project's act lends may be one.
-_FOREIGN_NEGATIONS = word_set(
+FOREIGN_NEGATIONS = word_set(
     "niet geen nooit nicht kein keine keinen nie niemals ne pas jamais aucun aucune no não nao nunca nada non mai "
     "nessun inte ikke ei nu değil tidak bukan не нет ні sin sem sans ohne zonder senza"
 )
@@ -74,7 +74,7 @@ def _order(traits: Traits, shared: frozenset[str]) -> list[str]:
 
 def against_meaning(part: Traits, other: Traits, english: bool) -> Iterator[Objection]:
     if not english:
-        if _FOREIGN_NEGATIONS.isdisjoint(part.words) != _FOREIGN_NEGATIONS.isdisjoint(other.words):
+        if FOREIGN_NEGATIONS.isdisjoint(part.words) != FOREIGN_NEGATIONS.isdisjoint(other.words):
             yield "polarity", "one is negated and the other is not"
         return
     if part.negations != other.negations:

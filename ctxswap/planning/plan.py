@@ -35,6 +35,12 @@ class Option:
     after: tuple[frozenset[str], ...] = ()  # each set must name the last intent or act
     slots: frozenset[str] = frozenset()  # placeholders that the part itself lacks
 
+    @property
+    def condition(self) -> str:
+        """When it may be said, in words; empty if always."""
+        after = [f"after {' or '.join(sorted(names))}" for names in self.after]
+        return ", ".join([*after, *(f"with {slot} set" for slot in sorted(self.slots))])
+
 
 @dataclass(frozen=True, slots=True)
 class Refusal:
@@ -42,16 +48,24 @@ class Refusal:
     guard: str
     reason: str
 
+    def as_json(self) -> dict[str, str]:
+        return {"text": self.wording, "guard": self.guard, "why": self.reason}
+
+
+def all_refused(example: Refusal) -> str:
+    return f"every wording is refused, such as by the {example.guard} guard: {example.reason}"
+
 
 @dataclass(slots=True)
 class Part:
     text: str
     gap: str = ""  # the white space after it
     acts: tuple[str, ...] = ()
-    found_by: str | None = None  # tag, pool, frame or encoder
+    found_by: str | None = None  # tag, pool, frame, encoder or added
     wordings: tuple[Option, ...] = ()
     why: str = ""  # explains an empty list of wordings
     refused: tuple[Refusal, ...] = ()
+    continues: bool = False  # it goes on with the sentence of the part before it
     own: Option = field(init=False)
 
     def __post_init__(self) -> None:

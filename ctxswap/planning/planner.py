@@ -10,6 +10,7 @@ from ctxswap.collector import collector_paused
 from ctxswap.encoders.distance import Ruler
 from ctxswap.errors import quote
 from ctxswap.placeholders import has_only_plain_placeholders
+from ctxswap.planning.amending import with_additions, with_vetoes
 from ctxswap.planning.finder import Finder, Finding, spoken
 from ctxswap.planning.formulas import Formula, FormulaCutter
 from ctxswap.planning.guards import Setting, stems
@@ -19,6 +20,7 @@ from ctxswap.planning.screening import Surroundings, screen
 from ctxswap.planning.sentences import Piece, cut
 from ctxswap.planning.traits import courtesies_of, is_casual
 from ctxswap.pool.acts import Act, Pool
+from ctxswap.pool.amendments import Addition
 from ctxswap.pool.builtin import builtin_pool
 from ctxswap.tokens import is_question, normal_form, split_ending, words
 
@@ -68,7 +70,14 @@ class Planner:
             _builtin()[0].recogniser.warm_up()
 
     def plan(
-        self, template: str, *, tag: Act | None = None, siblings: Sequence[str] = (), has_buttons: bool = False
+        self,
+        template: str,
+        *,
+        tag: Act | None = None,
+        siblings: Sequence[str] = (),
+        has_buttons: bool = False,
+        added: Sequence[Addition] = (),
+        vetoed: Sequence[str] = (),
     ) -> Plan:
         lead, text, _ = split_margins(template)
         tagged = (tag.name,) if tag else ()
@@ -88,12 +97,16 @@ class Planner:
             pieces[MAX_SENTENCES:] = [piece._replace(fixed=late) for piece in pieces[MAX_SENTENCES:]]
             spans = [span for piece in pieces for span in self._spans(template, piece, english)]
         ends = [span.start for span in spans[1:]] + [len(template)]
-        parts = [Part(template[s.start : s.end], template[s.end : end]) for s, end in zip(spans, ends, strict=True)]
+        parts = [
+            Part(template[span.start : span.end], template[span.end : end], continues=span.continues)
+            for span, end in zip(spans, ends, strict=True)
+        ]
         around = Surroundings(
             Setting(has_buttons=has_buttons, casual=is_casual(text)), english, tuple(map(normal_form, siblings))
         )
         self._screen_all(parts, spans, around)
-        return Plan(template, tuple(parts), lead)
+        plan = with_vetoes(Plan(template, tuple(parts), lead), vetoed)
+        return with_vetoes(with_additions(plan, added, siblings, self._ruler), vetoed) if added else plan
 
     def _is_english(self, text: str) -> bool:
         language = "english" if "language" in self._off else language_of(text)

@@ -14,7 +14,7 @@ from ctxswap.planning import surface
 from ctxswap.planning.finder import Candidate, Finding
 from ctxswap.planning.guards import Objection, Setting, against_meaning, against_wording, stems
 from ctxswap.planning.lexicon import FUNCTION_WORDS, base_form, is_verb
-from ctxswap.planning.plan import Option, Part, Refusal, mark_of
+from ctxswap.planning.plan import Option, Part, Refusal, all_refused, mark_of
 from ctxswap.planning.traits import traits_of
 from ctxswap.tokens import normal_form, words
 
@@ -56,7 +56,7 @@ def screen(part: Part, finding: Finding, around: Surroundings, ruler: Ruler, off
     if options:
         return
     if refused:
-        part.why = f"every wording is refused, such as by the {refused[0].guard} guard: {refused[0].reason}"
+        part.why = all_refused(refused[0])
     elif len(finding.acts) > 1:
         part.why = f"no other wording performs all of {', '.join(part.acts)}"
     else:

@@ -9,8 +9,10 @@ from pathlib import Path
 
 from ctxswap.collector import collector_paused
 from ctxswap.errors import Place, Problems, ProjectError, quote, suggest
+from ctxswap.files.table import is_table
 from ctxswap.files.yaml_tree import Node, read_yaml
 from ctxswap.pool.acts import Pool
+from ctxswap.pool.amendments import Amendments
 from ctxswap.pool.reader import PoolReader, boolean, known_entries, name_nodes
 
 FILE_NAME = "ctxswap.yml"
@@ -18,7 +20,7 @@ FORMAT_VERSION = 1
 MAX_MEMORY = 10_000
 _CHOICES = {"distance": ("euclidean", "cosine"), "strategy": ("fresh", "nearest")}
 _SETTINGS = ("encoder", "distance", "strategy", "keep_first", "memory", "builtin")
-_POOL_KEYS = ("version", "acts", "frames", "responses", "locked", "include")
+_POOL_KEYS = ("version", "acts", "frames", "responses", "locked", "added", "vetoed", "include")
 # Keys under `nlg:` that are Rasa's own.
 _ENDPOINT_KEYS = ("type", "url", "token", "token_name", "params", "headers", "basic_auth", "cafile")
 
@@ -38,6 +40,9 @@ class Config:
     encoder_place: Place = field(default_factory=lambda: Place(FILE_NAME))
     files: list[Path] = field(default_factory=list)
     problems: Problems = field(default_factory=Problems)
+    amendments: Amendments = field(default_factory=Amendments)
+    path: Path = Path(FILE_NAME)  # of the main file, which need not exist
+    whole: bool = True  # false if a file could not be read, so that an act may only seem to be missing
 
     def is_locked(self, response: str) -> bool:
         return any(fnmatchcase(response, pattern) for pattern in self.locked)
@@ -52,17 +57,25 @@ def read_config(folder: Path, endpoint: Node | None = None) -> Config:
     overrides = dict(known_entries(endpoint, known, config.problems)) if endpoint else {}
     if "config" in overrides:
         path = folder / _expanded(overrides["config"])
-        config.folder = path.parent
+        config.folder, config.path = path.parent, path
         reader.read_file(path, overrides["config"].place, main=True)
     else:
         paths = [folder / FILE_NAME, (folder / FILE_NAME).with_suffix(".yaml")]
-        if existing := [path for path in paths if path.exists()]:
-            reader.read_file(existing[0], Place(str(existing[0])), main=True)
+        existing = [path for path in paths if path.exists()]
+        config.path = (existing or paths)[0]
+        if existing:
+            reader.read_file(config.path, Place(str(config.path)), main=True)
         config.files += [path for path in paths if path not in existing]
     for key, node in overrides.items():
         if key not in ("config", *_ENDPOINT_KEYS):
             reader.read_entry(key, node if node.text is None else Node(node.file, node.line, _expanded(node)), folder)
     return config
+
+
+def check_version(node: Node | None) -> None:
+    if node is not None and (node.text or "").strip() not in (f"{FORMAT_VERSION}", f"{FORMAT_VERSION}.0"):
+        message = f"This ctxswap reads version {FORMAT_VERSION}, not {quote(node.text or '')}."
+        raise ProjectError.at(node.place, message, f"Upgrade ctxswap, or write `version: {FORMAT_VERSION}`.")
 
 
 def _expanded(node: Node) -> str:
@@ -81,27 +94,21 @@ class _ConfigReader:
             return
         self._read.add(path.resolve())
         self._config.files.append(path)
-        if not path.is_file():
-            self._problems.error(named_at, f"There is no file {path}.", "Give a path relative to this file's folder.")
-            return
         try:
-            if path.suffix.lower() in (".csv", ".tsv"):
+            if not path.is_file():
+                raise ProjectError.at(
+                    named_at, f"There is no file {path}.", "Give a path relative to this file's folder."
+                )
+            if is_table(path):
                 self._pool_reader.read_csv(path)
                 return
-            root = read_yaml(path)
+            check_version((root := read_yaml(path)).get("version"))
         except ProjectError as error:
             self._problems += error.problems
+            self._config.whole = False
             return
-        if self._version_is_known(root.get("version")):
-            for key, node in known_entries(root, _POOL_KEYS + _SETTINGS if main else _POOL_KEYS, self._problems):
-                self.read_entry(key, node, path.parent)
-
-    def _version_is_known(self, node: Node | None) -> bool:
-        if node is None or (node.text or "").strip() in (f"{FORMAT_VERSION}", f"{FORMAT_VERSION}.0"):
-            return True
-        message = f"This ctxswap reads version {FORMAT_VERSION}, not {quote(node.text or '')}."
-        self._problems.error(node.place, message, f"Upgrade ctxswap, or write `version: {FORMAT_VERSION}`.")
-        return False
+        for key, node in known_entries(root, _POOL_KEYS + _SETTINGS if main else _POOL_KEYS, self._problems):
+            self.read_entry(key, node, path.parent)
 
     def read_entry(self, key: str, node: Node, folder: Path) -> None:
         if key in ("acts", "frames"):
@@ -110,6 +117,10 @@ class _ConfigReader:
             self._read_tags(node)
         elif key == "locked":
             self._config.locked |= {(item.text or "").strip(): item.place for item in name_nodes(node, self._problems)}
+        elif key == "added":
+            self._config.amendments.read_added(node, self._problems)
+        elif key == "vetoed":
+            self._config.amendments.read_vetoed(node, self._problems)
         elif key == "include":
             for item in name_nodes(node, self._problems):
                 self.read_file(folder / (item.text or "").replace("\\", "/"), item.place)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 import unicodedata
 from collections.abc import Collection, Iterator
 from pathlib import Path
@@ -12,6 +11,7 @@ from ctxswap.files.table import read_table
 from ctxswap.files.yaml_tree import Node
 from ctxswap.placeholders import has_lone_brace, has_only_plain_placeholders
 from ctxswap.pool.acts import ARGUMENT, ARGUMENT_KINDS, BUILTIN_PREFIX, REGISTERS, Act, Pool, Wording
+from ctxswap.pool.rows import pool_rows, wording_in
 from ctxswap.tokens import words
 
 MAX_FRAME_ARGUMENTS = 3
@@ -20,7 +20,7 @@ _ACT_KEYS = (*REGISTERS, "also", "about")
 _SECTION_KEYS = {"acts": (), "frames": ("only", "unless"), "openers": ("beside",), "closers": ("beside",)}
 _TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _ALWAYS: frozenset[str] = frozenset()
-_QUOTE_IT = "Put the text in quotes if it holds ': ' or starts with { [ or *."
+QUOTE_IT = "Put the text in quotes if it holds ': ' or starts with { [ or *."
 
 
 def known_entries(node: Node, known: Collection[str], problems: Problems) -> Iterator[tuple[str, Node]]:
@@ -41,10 +41,10 @@ def known_entries(node: Node, known: Collection[str], problems: Problems) -> Ite
 
 def name_nodes(node: Node, problems: Problems) -> list[Node]:
     """The names in a list, or a single one."""
-    nodes = [item for item in (node.items if node.items is not None else [node]) if not item.is_null]
+    nodes = [item for item in node.members() if not item.is_null]
     for item in nodes:
         if item.text is None:
-            problems.error(item.place, "Expected a name or a list of names.", _QUOTE_IT)
+            problems.error(item.place, "Expected a name or a list of names.", QUOTE_IT)
     return [item for item in nodes if item.text]
 
 
@@ -56,6 +56,22 @@ def boolean(name: str, node: Node, problems: Problems) -> bool:
     if (truth := _TRUTH.get((node.text or "").strip().lower())) is None:
         problems.error(node.place, f"{name} is neither true nor false.", f"Write `{name}: true` or `{name}: false`.")
     return bool(truth)
+
+
+def is_usable(wording: Wording, problems: Problems) -> bool:
+    text, place = wording.text, wording.place
+    if wording.register not in REGISTERS:
+        problems.error(place, f"Unknown register {quote(wording.register)}.", f"Use {', '.join(REGISTERS)}.")
+    elif not text:
+        problems.warn(place, "An empty wording is skipped.", "Write its text, or remove it.")
+    elif has_only_plain_placeholders(text):
+        return True
+    elif has_lone_brace(text):
+        problems.error(place, f"{quote(text)} has a lone brace.", "Close it, as in {name}, or remove it.")
+    else:
+        message = f"{quote(text)} is skipped: with such braces Rasa would leave the whole message unfilled."
+        problems.warn(place, message, "Use braces only around a slot's name.")
+    return False
 
 
 class PoolReader:
@@ -79,8 +95,8 @@ class PoolReader:
 
     def read_csv(self, path: Path) -> None:
         acts: dict[str, Act | None] = {}
-        for row in read_table(path, ("act", "text"), self._problems):
-            name, register = row.cells["act"], row.cells.get("register", "").lower() or "neutral"
+        for row in pool_rows(read_table(path, ("act", "text"), self._problems), self._problems):
+            name = row.cells["act"]
             if not name:
                 self._problems.warn(row.place, "The row has no act and is skipped.", "Name its act in every row.")
                 continue
@@ -89,8 +105,7 @@ class PoolReader:
             if key not in acts:
                 acts[key] = self._new_act(name, row.place)
             if act := acts[key]:
-                after = frozenset(re.findall(r"[^\s,;|\[\]]+", row.cells.get("after", "")))
-                self._add(act, Wording(row.cells["text"], row.place, register, after))
+                self._add(act, wording_in(row))
                 self.pool.acts[act.name] = act
 
     def _new_act(self, name: str, place: Place) -> Act | None:
@@ -124,11 +139,11 @@ class PoolReader:
 
     def _read_wordings(self, act: Act, node: Node, group: str) -> None:
         register = "neutral" if group == "also" else group
-        for item in node.items if node.items is not None else [] if node.is_null else [node]:
+        for item in node.members():
             if item.text is not None:
                 self._add(act, Wording(item.text.strip(), item.place, register, _ALWAYS, group != "also"))
             elif (text := item.get("text")) is None or text.text is None:
-                self._problems.error(item.place, "A wording is a text, or has the key `text`.", _QUOTE_IT)
+                self._problems.error(item.place, "A wording is a text, or has the key `text`.", QUOTE_IT)
             else:
                 fields = dict(known_entries(item, _WORDING_KEYS, self._problems))
                 wording = Wording(
@@ -142,18 +157,8 @@ class PoolReader:
                 self._add(act, wording)
 
     def _add(self, act: Act, wording: Wording) -> None:
-        text, place = wording.text, wording.place
-        if wording.register not in REGISTERS:
-            self._problems.error(place, f"Unknown register {quote(wording.register)}.", f"Use {', '.join(REGISTERS)}.")
-        elif not text:
-            self._problems.warn(place, "An empty wording is skipped.", "Write its text, or remove it.")
-        elif has_only_plain_placeholders(text):
+        if is_usable(wording, self._problems):
             act.wordings.append(wording)
-        elif has_lone_brace(text):
-            self._problems.error(place, f"{quote(text)} has a lone brace.", "Close it, as in {name}, or remove it.")
-        else:
-            message = f"{quote(text)} is skipped: with such braces Rasa would leave the whole message unfilled."
-            self._problems.warn(place, message, "Use braces only around a slot's name.")
 
     def _check_frame(self, frame: Act) -> None:
         expected = None

@@ -1,0 +1,78 @@
+"""`ctxswap export` and `ctxswap import`: all wordings as CSV, and the edits made to that sheet."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from pathlib import Path
+from typing import Any
+
+from ctxswap.cli.arguments import add_path
+from ctxswap.cli.output import print_warnings, printable, with_progress
+from ctxswap.errors import CtxswapError, Problems, ProjectError, counted
+from ctxswap.files.editing import write_atomically
+from ctxswap.workbench.bench import Bench
+from ctxswap.workbench.sheet.changes import SheetImport, is_unedited, read_groups
+from ctxswap.workbench.sheet.export import sheet_text
+
+_SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t"}
+
+
+def add_to(commands: Any) -> None:
+    parser = commands.add_parser("export", help="write all wordings as CSV", description="Write all wordings as CSV.")
+    add_path(parser)
+    parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="default: standard output")
+    parser.add_argument("--separator", choices=_SEPARATORS, default="comma", help="default: %(default)s")
+    parser.add_argument("--force", action="store_true", help="overwrite a file that has edits")
+    parser.set_defaults(run=run_export)
+
+    about = "Apply the edits in an exported sheet, or add the wordings of any CSV with the columns act and text."
+    parser = commands.add_parser("import", help="apply an edited CSV", description=about)
+    parser.add_argument("sheet", type=Path, help="the CSV file")
+    add_path(parser)
+    parser.add_argument("--dry-run", action="store_true", help="only show the changes")
+    parser.add_argument("--force", action="store_true", help="let the sheet win over later edits of the project")
+    parser.set_defaults(run=run_import)
+
+
+def run_export(options: argparse.Namespace) -> None:
+    bench, output = Bench.open(options.path), options.output
+    print_warnings(bench.swapper.warnings)
+    if output:
+        bench.refuse_own_file(output)
+        if output.exists() and not options.force and not _is_an_unedited_export(output):
+            raise CtxswapError(
+                f"{output} holds edits or other data. Choose another name, or overwrite it with --force."
+            )
+    names = with_progress(list(bench.swapper.responses), "Planning")
+    # Without the BOM, Excel reads UTF-8 as Windows-1252.
+    content = sheet_text(bench, names, _SEPARATORS[options.separator]).encode("utf-8-sig", errors="replace")
+    if output:
+        write_atomically(output, content)
+        print(f"Wrote {output}. After editing it, run `ctxswap import {output}`.")
+    else:
+        sys.stdout.buffer.write(content)
+
+
+def _is_an_unedited_export(path: Path) -> bool:
+    try:
+        groups = read_groups(path, problems := Problems())
+    except ProjectError:
+        return path.is_file() and path.stat().st_size == 0
+    return not problems and all(map(is_unedited, groups.values()))
+
+
+def run_import(options: argparse.Namespace) -> None:
+    sheet = SheetImport(Bench.open(options.path), options.sheet, options.force)
+    print_warnings(dict.fromkeys(sheet.problems))
+    saved = [] if options.dry_run else sheet.choices.save()
+    for change in sheet.changes:
+        print("\n".join(map(printable, change.summary.split("\n"))))
+    if sheet.left_alone:
+        print(
+            f"{counted(sheet.left_alone, 'group')} of rows changed only in the project since the export, and stay so."
+        )
+    if not sheet.changes:
+        print("No changes.")
+    else:
+        print("Nothing was saved: this is a dry run." if options.dry_run else f"Saved {', '.join(map(str, saved))}.")

@@ -1,0 +1,59 @@
+"""Wordings as the rows of a spreadsheet. An exported sheet is also a pool file."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+
+from ctxswap.errors import Problems
+from ctxswap.files.table import Row
+from ctxswap.pool.acts import Wording
+
+COLUMNS = ("act", "text", "after", "register", "use", "response", "replaces", "status", "stamp")
+SAY_ONLY, RECOGNISE_ONLY = "say only", "recognise only"
+
+
+def wording_in(row: Row) -> Wording:
+    cells, use = row.cells, row.cells.get("use", "").lower()
+    after = frozenset(re.findall(r"[^\s,;|\[\]]+", cells.get("after", "")))
+    register = cells.get("register", "").lower() or "neutral"
+    return Wording(cells["text"], row.place, register, after, use != RECOGNISE_ONLY, use != SAY_ONLY)
+
+
+def row_of(act: str, wording: Wording) -> dict[str, str]:
+    return {
+        "act": act,
+        "text": wording.text,
+        "after": " ".join(sorted(wording.after)),
+        "register": "" if wording.register == "neutral" else wording.register,
+        "use": RECOGNISE_ONLY if not wording.spoken else "" if wording.recognised else SAY_ONLY,
+    }
+
+
+def is_of_a_response(cells: Mapping[str, str]) -> bool:
+    return bool(cells.get("response") and cells.get("replaces"))
+
+
+def stamp_of(rows: Iterable[Mapping[str, str]]) -> str:
+    """Names what a group of rows says, in whatever order. The letter keeps a spreadsheet from seeing a number."""
+    said = {
+        tuple(" ".join(cells.get(name, "").split()) for name in ("text", "after", "register", "use", "status"))
+        for cells in rows
+    }
+    return "s" + hashlib.sha256(json.dumps(sorted(said)).encode()).hexdigest()[:8]
+
+
+def pool_rows(rows: list[Row], problems: Problems) -> list[Row]:
+    """The rows that define acts. Those of single responses only report what other files decide."""
+    groups = defaultdict(list)
+    for row in rows:
+        if is_of_a_response(row.cells):
+            groups[row.cells["response"], row.cells["replaces"]].append(row)
+    for (response, _), group in groups.items():
+        if stamp_of(row.cells for row in group) not in {row.cells.get("stamp") for row in group}:
+            message = f"Rows of {response} were edited, but `include:` reads only the rows of acts."
+            problems.warn(group[0].place, message, "Apply them with `ctxswap import`.")
+    return [row for row in rows if not is_of_a_response(row.cells)]

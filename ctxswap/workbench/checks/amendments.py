@@ -1,0 +1,45 @@
+"""Added wordings and vetoes that no longer meet anything."""
+
+from __future__ import annotations
+
+from fnmatch import fnmatchcase
+
+from ctxswap.errors import Problems, quote, suggest
+from ctxswap.planning.amending import VETO
+from ctxswap.responses import text_of
+from ctxswap.swapper import Swapper
+from ctxswap.tokens import normal_form
+from ctxswap.workbench.passages import sentences_of
+
+
+def check(swapper: Swapper) -> Problems:
+    problems, config = Problems(), swapper.config
+    for name, additions in config.amendments.added.items():
+        if name not in swapper.responses:
+            remedy = suggest(name, swapper.responses, "Remove them.")
+            problems.warn(
+                additions[0].wording.place, f"Wordings are added to {quote(name)}, which is no response.", remedy
+            )
+            continue
+        texts = [text_of(variation) for variation in swapper.responses[name]]
+        texts += [sentence.text for text in texts for sentence in sentences_of(swapper.plan_text(text))]
+        forms = set(map(normal_form, texts))
+        for replaces, wording in additions:
+            if normal_form(replaces) not in forms:
+                message = f"{name} has no sentence {quote(replaces)}, so {quote(wording.text)} is never used."
+                problems.warn(wording.place, message, "Correct `replaces` if the wording still fits, or remove it.")
+    for veto in config.amendments.vetoed:
+        names = [name for name in swapper.responses if name == veto.pattern or fnmatchcase(name, veto.pattern)]
+        if not names:
+            remedy = suggest(veto.pattern, swapper.responses, "Remove it.")
+            problems.warn(veto.place, f"The veto is for {quote(veto.pattern)}, which names no response.", remedy)
+        elif any(normal_form(veto.text) == normal_form(text_of(v)) for v in swapper.responses.get(veto.pattern, ())):
+            message = f"{quote(veto.text)} is the author's own text, which no veto stops."
+            problems.warn(veto.place, message, "Change it in the domain.")
+    for name in config.tags:
+        for part in (plan.parts[0] for plan in swapper.plans(name) if not plan.template):
+            if not part.wordings and any(refusal.guard == VETO for refusal in part.refused):
+                problems.warn(
+                    config.tags[name][1], f"Every wording of {name} is vetoed, so it is silent.", "Lift a veto."
+                )
+    return problems

@@ -1,0 +1,1 @@
+"""Drafting wordings with a language model, at authoring time."""

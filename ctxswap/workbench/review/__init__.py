@@ -1,0 +1,1 @@
+"""`ctxswap review`: the page, its server, and the read-only file for sign-off."""

@@ -1,0 +1,87 @@
+"""The parts of the page beside the responses: the summary, what to write next, and replays."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+
+from ctxswap.bot.outline import Story
+from ctxswap.errors import counted
+from ctxswap.planning.coverage import ENOUGH_WAYS, Coverage
+from ctxswap.responses import text_of
+from ctxswap.workbench.bench import Bench
+from ctxswap.workbench.ranking import Need
+from ctxswap.workbench.replay import Line
+from ctxswap.workbench.review.cards import card_id, said
+from ctxswap.workbench.review.markup import Markup, h
+
+_NEEDS_SHOWN = 100
+
+
+def summary(responses: int, covered: Coverage, drafts: int) -> Markup:
+    share = f"{covered.covered} of the {covered.total} with one wording can be said in {ENOUGH_WAYS} or more ways."
+    waiting = bool(drafts) and f" {counted(drafts, 'draft')} to approve."
+    return h("p", f"{counted(responses, 'response')}. {share}", waiting, id="summary")
+
+
+def notices(error: str, warnings: Sequence[object]) -> Markup:
+    broken = h("div.error", h("strong", "Nothing can be saved until this is mended."), h("pre", error), role="alert")
+    listed = h("details", h("summary", counted(len(warnings), "warning")), h("ul", [h("li", str(w)) for w in warnings]))
+    return h("div", bool(error) and broken, bool(warnings) and listed, id="notices")
+
+
+def needs(bench: Bench, ranked: Sequence[Need], stories: Sequence[Story]) -> Markup:
+    logged = any(story.kind == "log" for story in stories)
+    source = f"the log's {counted(len(stories), 'conversation')}" if logged else "the stories, rules and flows"
+    if not ranked:
+        text = f"No response in {source} is short of wordings." if stories else "This bot has no stories to go by."
+        return h("div", h("p", text, " `ctxswap review --log FILE` ranks by real conversations."), id="needs")
+    head = ("Response", "Ways", "Said", "Repeated", "Word for word")
+    rows = [
+        h(
+            "tr",
+            h(
+                "td",
+                h("a.name", need.response, href=f"#{card_id(need.response)}"),
+                said(text_of(bench.swapper.responses[need.response][0])[:200], "div"),
+            ),
+            [h("td.number", f"{number:,}") for number in need[1:]],
+        )
+        for need in ranked[:_NEEDS_SHOWN]
+    ]
+    about = (
+        f"The responses that most need wordings, by {source}. “Repeated” counts the times that one came again in "
+        "the same conversation, and “word for word” those for which it has no other way left."
+    )
+    cut = len(ranked) > _NEEDS_SHOWN and f" These are the first {_NEEDS_SHOWN} of {len(ranked)}."
+    table = h("table", h("thead", h("tr", [h("th", name, scope="col") for name in head])), h("tbody", rows))
+    return h("div", h("p", about, cut), table, id="needs")
+
+
+def story_title(story: Story) -> str:
+    return f"{story.name[:120]} ({story.kind})"
+
+
+def story_picker(stories: Sequence[Story]) -> Markup:
+    options = [h("option", story_title(story), value=index) for index, story in enumerate(stories)]
+    picker = h("label", "Conversation ", h("select", options, id="story"))
+    return h("div", picker if stories else h("p", "This bot has no stories, rules or flows to replay."), id="picker")
+
+
+def replay_table(lines: Iterable[Line]) -> Markup:
+    rows = []
+    for line in lines:
+        if line.speaker == "user":
+            words = [said(line.plain) if line.plain else None, h("span.note", f"/{line.name}" if line.name else "")]
+            rows.append(h("tr.user", h("th", "user", scope="row"), h("td", words, colspan=2)))
+        elif line.speaker == "other":
+            note = h("td.note", "Its words, if any, are decided while the bot runs.", colspan=2)
+            rows.append(h("tr", h("th.name", line.name, scope="row"), note))
+        else:
+            cells = [_message(line.plain, line.plain_repeats), _message(line.varied, line.varied_repeats)]
+            rows.append(h("tr", h("th", h("a.name", line.name, href=f"#{card_id(line.name)}"), scope="row"), cells))
+    head = h("thead", h("tr", h("td"), [h("th", title, scope="col") for title in ("Plain Rasa", "With ctxswap")]))
+    return h("table.replay", head, h("tbody", rows))
+
+
+def _message(text: str, repeats: bool) -> Markup:
+    return h("td", said(text) if text else h("span.note", "no text"), repeats and h("span.badge.caution", "repeat"))

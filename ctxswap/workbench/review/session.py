@@ -1,0 +1,136 @@
+"""A review in progress: it follows the bot's files, and saves each choice to them."""
+
+from __future__ import annotations
+
+import hashlib
+import threading
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from ctxswap.bot.outline import Story, outline_files, read_outline
+from ctxswap.bot.project import Project, find_files, read_endpoint, read_project
+from ctxswap.errors import CtxswapError, Place
+from ctxswap.files.editing import EditedMeanwhile
+from ctxswap.live import stamps_of
+from ctxswap.pool.amendments import EVERYWHERE
+from ctxswap.pool.config import read_config
+from ctxswap.workbench.bench import Bench
+from ctxswap.workbench.choices import Choices
+from ctxswap.workbench.drafts import drafts_path
+from ctxswap.workbench.review import sections
+from ctxswap.workbench.review.markup import Markup
+from ctxswap.workbench.review.view import Progress, View
+from ctxswap.workbench.small_talk import lexicon_sources, read_topics
+
+_REVISIONS_KEPT = 20
+_CHOICES: dict[str, tuple[str, Callable[[Choices, Mapping[str, str]], None]]] = {
+    "lock": ("Locked", lambda choices, f: choices.lock(f["response"])),
+    "unlock": ("Unlocked", lambda choices, f: choices.unlock(f["response"])),
+    "veto": ("Vetoed", lambda choices, f: choices.veto(f["response"], f["text"])),
+    "veto_everywhere": ("Vetoed everywhere", lambda choices, f: choices.veto(EVERYWHERE, f["text"])),
+    "restore": ("Restored", lambda choices, f: choices.restore(f["response"], f["text"])),
+    "add": ("Added", lambda choices, f: choices.add(f["response"], f["replaces"], f["text"])),
+    "remove": ("Removed", lambda choices, f: choices.remove(f["response"], f["replaces"], f["text"])),
+    "approve": ("Approved", lambda choices, f: choices.approve(f["response"], f["replaces"], f["draft"], f["text"])),
+    "reject": ("Rejected", lambda choices, f: choices.reject(f["response"], f["replaces"], f["draft"])),
+}
+
+
+class Session:
+    def __init__(self, path: Path, log: Sequence[Story] = (), progress: Progress = iter) -> None:
+        """Raises if the project has errors. Later ones are shown on the page, over the last good state."""
+        self._path, self._log, self._lock = path, log, threading.Lock()
+        self._sent: dict[str, tuple[dict[str, Markup], dict[str, Markup]]] = {}
+        self._error, self._bot_stamps, self._own_files = "", dict[Path, Any](), list[Path]()
+        self._view: View | None = None
+        self._load(progress)
+
+    def page(self) -> bytes:
+        with self._lock:
+            return self._refreshed().page(self._notices(), self._revision)
+
+    def changes(self, since: str) -> dict[str, Any]:
+        """The fragments that differ from those of the revision `since`, by their ids."""
+        with self._lock:
+            view = self._refreshed()
+            (fragments, cards), (old_fragments, old_cards) = self._sent[self._revision], self._sent.get(since, ({}, {}))
+            changed = {key: html for key, html in fragments.items() if old_fragments.get(key) != html}
+            if list(cards) == list(old_cards):
+                changed |= {key: html for key, html in cards.items() if old_cards[key] != html}
+            else:
+                changed["cards"] = view.all_cards()
+            return {"revision": self._revision, "fragments": changed}
+
+    def replay(self, index: int) -> Markup:
+        with self._lock:
+            view = self._refreshed()
+            return view.replay(index) if 0 <= index < len(view.stories) else Markup()
+
+    def choose(self, fields: Mapping[str, str]) -> str:
+        """Saves one choice, and says so. It must have been made with the files as they are now in view."""
+        with self._lock:
+            view = self._refreshed()
+            if self._error:
+                raise CtxswapError("Nothing was saved: mend the error at the top of the page first.")
+            if fields["revision"] != self._revision:
+                message = "The files were edited meanwhile, so nothing was saved."
+                raise EditedMeanwhile.at(
+                    Place(str(self._path)), message, "The page now shows them: look, and try again."
+                )
+            if fields["do"] not in _CHOICES:
+                raise CtxswapError(f"`do` must be one of {', '.join(_CHOICES)}.")
+            (done, make), choices = _CHOICES[fields["do"]], Choices(view.bench)
+            make(choices, fields)
+            saved = choices.save()
+            return f"{done}. Saved to {' and '.join(path.name for path in saved)}." if saved else "That was so already."
+
+    def _refreshed(self) -> View:
+        if self._stamps != stamps_of([*self._bot_files(), *self._own_files]):
+            try:
+                self._load(iter)
+            except CtxswapError as error:
+                self._error = str(error)
+                self._publish()
+        assert self._view
+        return self._view
+
+    def _bot_files(self) -> list[Path]:
+        with suppress(CtxswapError):
+            folder, files = find_files(self._path)
+            return outline_files(Project(folder, files=files))
+        return []
+
+    def _load(self, progress: Progress) -> None:
+        """Stamps are taken before each reading, so that an edit during it is noticed."""
+        bot_stamps = stamps_of(self._bot_files())
+        self._stamps = bot_stamps | stamps_of(self._own_files)
+        if not self._view or bot_stamps != self._bot_stamps:
+            self._project = read_project(self._path)
+            self._outline, self._bot_stamps = read_outline(self._project), bot_stamps
+        self._own_files = list(_own_files(self._project.folder))
+        self._stamps = bot_stamps | stamps_of(self._own_files)
+        bench, topics = Bench.open(self._path, self._project), read_topics(self._project.folder)
+        self._view = View(bench, self._outline, topics, self._log, earlier=self._view, progress=progress)
+        self._error = ""
+        self._publish()
+
+    def _publish(self) -> None:
+        assert self._view
+        self._revision = hashlib.sha256(repr(sorted(self._stamps.items())).encode()).hexdigest()[:16]
+        self._sent.pop(self._revision, None)
+        self._sent = dict(list(self._sent.items())[1 - _REVISIONS_KEPT :])
+        self._sent[self._revision] = self._view.fragments | {"notices": self._notices()}, self._view.cards
+
+    def _notices(self) -> Markup:
+        assert self._view
+        return sections.notices(self._error, self._view.bench.swapper.warnings)
+
+
+def _own_files(folder: Path) -> Iterable[Path]:
+    yield from (folder / "endpoints.yml", folder / "config.yml")
+    yield from (source for source in lexicon_sources(folder) if isinstance(source, Path) and not source.is_dir())
+    with suppress(CtxswapError):
+        config = read_config(folder, read_endpoint(folder))
+        yield from (*config.files, drafts_path(config))

@@ -1,0 +1,1 @@
+"""All of a bot's wordings as a spreadsheet, and the way back."""

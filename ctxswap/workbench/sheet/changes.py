@@ -1,0 +1,190 @@
+"""What an edited sheet changes in the project.
+
+Each group of rows bears the stamp of what it said when exported. That tells an edit in the sheet from one that was made
+in the project meanwhile, which is never undone unasked.
+"""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from ctxswap.errors import CtxswapError, Place, Problems, ProjectError, quote, suggest
+from ctxswap.files.table import Row, read_table
+from ctxswap.pool.acts import BUILTIN_PREFIX
+from ctxswap.pool.reader import is_usable
+from ctxswap.pool.rows import is_of_a_response, row_of, stamp_of, wording_in
+from ctxswap.workbench.bench import Bench
+from ctxswap.workbench.choices import Choices
+from ctxswap.workbench.drafts import Draft
+from ctxswap.workbench.sheet import export
+from ctxswap.workbench.sheet.export import ADDED, DRAFT, LOCKED, ORIGINAL, SWAP, VETOED, Cells, Entry
+
+_SYNONYMS = {"": ADDED, "approved": ADDED, "veto": VETOED, "rejected": VETOED}
+_STATUSES = (ORIGINAL, LOCKED, SWAP, ADDED, VETOED, DRAFT)
+
+
+class Change(NamedTuple):
+    place: Place
+    summary: str
+    make: Callable[[], None]
+
+
+def is_unedited(rows: list[Row]) -> bool:
+    return stamp_of(row.cells for row in rows) in _stamps(rows)
+
+
+def read_groups(path: Path, problems: Problems) -> dict[tuple[str, str], list[Row]]:
+    """By response and sentence; an act's rows have no response."""
+    groups, spellings = defaultdict(list), dict[str, str]()
+    for row in read_table(path, ("act", "text"), problems):
+        cells = row.cells
+        if is_of_a_response(cells):
+            groups[cells["response"], _spaced(cells["replaces"])].append(row)
+        elif cells["act"] and not cells["act"].startswith(BUILTIN_PREFIX):
+            groups["", spellings.setdefault(cells["act"].casefold(), cells["act"])].append(row)
+        elif cells["text"]:
+            remedy = "Fill in `response` and `replaces`, or name an act of your own."
+            problems.error(row.place, f"It is unclear what {quote(cells['text'])} is a wording of.", remedy)
+    return groups
+
+
+class SheetImport:
+    def __init__(self, bench: Bench, path: Path, force: bool = False) -> None:
+        """Raises with every error in the sheet. `force` lets the sheet win over later edits of the project."""
+        self._bench, self._force, self.choices = bench, force, Choices(bench)
+        self.problems, self.changes, self.left_alone = Problems(), list[Change](), 0
+        config = bench.config
+        self._is_blank = not (config.pool.acts or config.amendments.added or config.amendments.vetoed)
+        for (response, name), rows in read_groups(path, self.problems).items():
+            self._read_sentence(response, name, rows) if response else self._read_act(name, rows)
+        for change in self.changes:
+            try:
+                change.make()
+            except ProjectError as error:
+                self.problems += error.problems
+            except CtxswapError as error:
+                self.problems.error(change.place, str(error), "")
+        Problems(dict.fromkeys(self.problems)).raise_errors()
+
+    def _take(self, label: str, rows: list[Row], current: list[Cells], changes: Callable[[bool], list[Change]]) -> None:
+        """`changes` is told whether the rows are the group's whole list, so that what they lack has been deleted."""
+        stamps = _stamps(rows)
+        if not stamps:
+            self.changes += changes(False)
+        elif stamp_of(current) in stamps or self._force:
+            self.changes += changes(True)
+        elif is_unedited(rows) and self._is_blank:
+            self.changes += changes(False)
+        elif is_unedited(rows):
+            self.left_alone += 1
+        elif changes(True):
+            message = f"{label} has changed both here and in the project since the export."
+            self.problems.error(
+                rows[0].place, message, "Export again and redo these rows, or let them win with --force."
+            )
+
+    def _read_act(self, name: str, rows: list[Row]) -> None:
+        acts = self._bench.config.pool.acts
+        name = name if name in acts else next((known for known in acts if known.casefold() == name.casefold()), name)
+        current = export.act_rows(self._bench, name)
+        self._take(f"The act {quote(name)}", rows, current, partial(self._act_changes, name, rows, current))
+
+    def _act_changes(self, name: str, rows: list[Row], current: list[Cells], whole: bool) -> list[Change]:
+        listed = (wording_in(row) for row in rows if row.cells["text"] and self._status(row) not in (VETOED, DRAFT))
+        wanted = {_key(row_of(name, w)): w for w in listed if is_usable(w, self.problems)}
+        changes, texts = [], {key[0] for key in wanted}
+        # Where a wording's conditions were changed, the old ones go even if the sheet only adds.
+        stale = [row for row in current if _key(row) not in wanted and (whole or _key(row)[0] in texts)]
+        gone = dict.fromkeys(row["text"] for row in stale)
+        for text in gone:
+            remove = partial(self.choices.remove_from_act, self._bench.config.pool.acts[name], text)
+            changes.append(Change(rows[0].place, f"{name}: removed {quote(text)}", remove))
+        kept = {_key(row) for row in current if row["text"] not in gone}
+        if new := [wording for key, wording in wanted.items() if key not in kept]:
+            summary = "\n".join(f"{name}: added {quote(wording.text)}" for wording in new)
+            changes.append(Change(new[0].place, summary, partial(self.choices.add_to_act, name, new)))
+        return changes
+
+    def _read_sentence(self, response: str, sentence: str, rows: list[Row]) -> None:
+        known = export.entries_of(self._bench, response) if response in self._bench.swapper.responses else {}
+        entries = next((entries for text, entries in known.items() if _spaced(text) == sentence), [])
+        current = export.sentence_rows(response, sentence, entries)
+        changes = partial(self._sentence_changes, response, sentence, rows, entries)
+        self._take(f"{quote(sentence)} in {response}", rows, current, lambda whole: list(changes(whole)))
+
+    def _sentence_changes(
+        self, response: str, sentence: str, rows: list[Row], entries: list[Entry], whole: bool
+    ) -> Iterator[Change]:
+        now = {_spaced(entry.text): entry for entry in entries}
+        rows_with_text = [row for row in rows if row.cells["text"]]
+        unedited = is_unedited(rows)
+        for row in rows_with_text:
+            status, entry = self._status(row), now.get(_spaced(row.cells["text"]))
+            if _spaced(row.cells["text"]) == sentence:
+                continue
+            if status in (ORIGINAL, LOCKED):
+                remedy = "Edit it in the domain, or clear its `status` to add it as a wording."
+                self.problems.error(row.place, "The author's own text cannot be changed here.", remedy)
+            elif not (status == SWAP and unedited and not entry):  # what the guards now refuse stays out
+                for verb, make in self._steps(response, sentence, row, status, entry):
+                    yield Change(row.place, f"{response}: {verb} {quote(row.cells['text'])}", make)
+        listed = {_spaced(row.cells["text"]) for row in rows_with_text}
+        for entry in (entry for text, entry in now.items() if whole and text not in listed):
+            if step := self._withdrawal(response, sentence, entry):
+                yield Change(rows[0].place, f"{response}: {step[0]} {quote(entry.text)}", step[1])
+
+    def _steps(
+        self, response: str, sentence: str, row: Row, status: str, entry: Entry | None
+    ) -> Iterator[tuple[str, Callable[[], None]]]:
+        choices, wording = self.choices, wording_in(row)
+        add = partial(choices.add, response, sentence, wording.text, wording.after)
+        if status == DRAFT:
+            if not entry:
+                yield "kept as a draft", partial(choices.propose, response, [Draft(wording.text, sentence)])
+        elif status == VETOED:
+            if not entry or entry.status in (SWAP, ADDED):
+                yield "vetoed", partial(choices.veto, response, entry.wording if entry else wording.text)
+            elif entry.status == DRAFT:
+                yield "rejected", partial(choices.reject, response, sentence, entry.text)
+        elif not entry:
+            yield "added", add
+        elif entry.status == VETOED:
+            yield "restored", partial(choices.restore, response, entry.wording, shared=False)
+        elif entry.status == DRAFT:
+            yield "approved", partial(choices.approve, response, sentence, entry.text, after=wording.after)
+        elif wording.after != frozenset(entry.after.split()):
+            if entry.status == ADDED:
+                yield "removed", partial(choices.remove, response, sentence, entry.text)
+            yield "added", add
+
+    def _withdrawal(self, response: str, sentence: str, entry: Entry) -> tuple[str, Callable[[], None]] | None:
+        steps: dict[str, tuple[str, Callable[[], None]]] = {
+            SWAP: ("vetoed", partial(self.choices.veto, response, entry.wording)),
+            ADDED: ("removed", partial(self.choices.remove, response, sentence, entry.text)),
+            DRAFT: ("rejected", partial(self.choices.reject, response, sentence, entry.text)),
+        }
+        return steps.get(entry.status)
+
+    def _status(self, row: Row) -> str:
+        written = row.cells.get("status", "").lower()
+        if (status := _SYNONYMS.get(written, written)) not in _STATUSES:
+            remedy = suggest(written, [*_STATUSES, *_SYNONYMS], "Write approved or vetoed, or leave it empty.")
+            self.problems.error(row.place, f"Unknown status {quote(written)}.", remedy)
+            return DRAFT
+        return status
+
+
+def _stamps(rows: list[Row]) -> set[str]:
+    return {row.cells.get("stamp", "").lower() for row in rows} - {""}
+
+
+def _spaced(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _key(row: Cells) -> tuple[str, ...]:
+    return (_spaced(row["text"]), row["after"], row["register"], row["use"])
