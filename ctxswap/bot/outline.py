@@ -105,6 +105,8 @@ class _Walk:
             for item in _section(step, listed).members():
                 self._filled |= {item.text or "", *(name for name, _, value in item.entries() if not value.is_null)}
                 yield from (Turn("slot", name, _value(value)) for name, _, value in item.entries())
+        if (form := _section(step, "active_loop").text or "") in self._forms and self._forms[form]:
+            self._asking.setdefault(form, self._forms[form][0])  # a rule may begin in the middle of a form
         if action := _section(step, "action").text:
             if action in self._forms:
                 yield from self._questions(action, following)

@@ -169,7 +169,11 @@ class YamlEditor:
         return self._file.text[:start] + new + self._file.text[end:]
 
     def _with_lines(self, after: int, lines: list[str]) -> str:
-        end, newline = self._line_end(after), self._file.newline
+        """Comments that are indented further than the new lines belong to what stands above them."""
+        text, end, newline = self._file.text, self._line_end(after), self._file.newline
+        indent = min(len(line) - len(line.lstrip()) for line in lines if line)
+        while comment := re.compile(rf"(?:[ \t]*[\r\n])* {{{indent + 1},}}#").match(text, end.end()):
+            end = self._line_end(comment.end())
         unended = not end.group() and self._line_start(end.start()) < end.start()
         return self._splice(end.end(), end.end(), newline * unended + "".join(line + newline for line in lines))
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
@@ -20,16 +20,16 @@ class Need(NamedTuple):
 
 def rank(stories: Iterable[Story], ways: Mapping[str, int]) -> list[Need]:
     """`ways` has the responses that could take a wording. Those that have enough are left out."""
-    calls = defaultdict(list)
+    calls: dict[str, list[int]] = {name: [] for name in ways}
     for story in stories:
         for name, count in Counter(turn.name for turn in story.turns if turn.kind == "action").items():
-            calls[name].append(count)
+            calls.get(name, []).append(count)
     needs = [
         Need(name, ways[name], sum(counts), sum(counts) - len(counts), sum(max(n - ways[name], 0) for n in counts))
         for name, counts in calls.items()
-        if ways.get(name)
+        if ways[name]
     ]
     return sorted(
         (need for need in needs if need.word_for_word or need.ways < ENOUGH_WAYS),
-        key=lambda need: (-need.word_for_word, -need.repeated, -need.said / need.ways, need.response),
+        key=lambda need: (-need.word_for_word, -need.repeated, -need.said / need.ways, need.ways),
     )

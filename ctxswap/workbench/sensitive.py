@@ -13,7 +13,8 @@ from ctxswap.responses import text_of
 # English first, then Dutch, German, French, Spanish and Portuguese.
 _WORDS = {
     "legal": r"""terms (?:of (?:service|use|sale)|(?:and|&) conditions)|(?:our|the|these) terms(?! of)|t&cs?|gdpr
-        |privacy\w*|ccpa|hipaa|consent\w*|disclaimers?|liab(?:le|ilit\w+)|warrant(?:y|ies)|legal\w*|(?:un)?lawful
+        |privacy\w*|ccpa|hipaa|consent\w*|disclaimers?|liab(?:le|ilit\w+)|warrant(?:y|ies)|legally|(?:un)?lawful
+        |legal (?:advice|notices?|reasons?|rights?|terms|age|action|requirements?|obligations?|information|purposes)
         |by law|lawyers?|attorneys?|copyright\w*|indemn\w+|jurisdiction|arbitration|statutory|all rights reserved
         |regulat(?:ed|ory|ions?)|you (?:hereby )?agree (?:to|that)|personal (?:data|information)|data protection
         |cookie policy|binding|(?-i:APR)|(?:financial|investment|tax) advice|capital (?:is )?at risk|fdic

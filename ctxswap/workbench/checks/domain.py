@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+import ast
 import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
 
 from ctxswap.bot.eligibility import Variation
 from ctxswap.bot.outline import Outline
 from ctxswap.bot.project import Project
-from ctxswap.errors import Place, Problems, quote, suggest
+from ctxswap.errors import Place, Problems, ProjectError, quote, suggest
+from ctxswap.files.text import read_text
 from ctxswap.placeholders import has_lone_brace, placeholders
 from ctxswap.pool.config import Config
 from ctxswap.responses import left_to_rasa, text_of
@@ -54,22 +58,33 @@ def _check_rivals(name: str, listed: Sequence[tuple[Variation, Place]], problems
 
 
 def check_placeholders(project: Project, config: Config, outline: Outline) -> Problems:
-    problems, reported = Problems(), set[str]()
-    remedy = "Add the slot, unless a custom action passes the value."
-    for name, variations in project.responses.items():
-        for variation, place in (
-            zip(variations, project.places[name], strict=True) if not left_to_rasa(variations) else ()
-        ):
-            for unknown in sorted(set(_placeholders_of(variation)) - outline.slots.keys()):
-                reported.add(unknown)
-                problems.warn(place, f"{{{unknown}}} in {name} is no slot.", suggest(unknown, outline.slots, remedy))
+    problems, known = Problems(), {*outline.slots, *_passed_by_actions(project.folder)}
     own = [wording for act in (*config.pool.acts.values(), *config.pool.frames.values()) for wording in act.wordings]
     own += [addition.wording for additions in config.amendments.added.values() for addition in additions]
-    for wording in own:
-        for unknown in sorted(placeholders(wording.text) - outline.slots.keys() - reported):
-            message = f"{{{unknown}}} in {quote(wording.text)} is no slot."
-            problems.warn(wording.place, message, suggest(unknown, outline.slots, remedy))
+    in_domain = [
+        (name, place, set(_placeholders_of(variation)) - known)
+        for name, variations in project.responses.items()
+        if not left_to_rasa(variations)
+        for variation, place in zip(variations, project.places[name], strict=True)
+    ]
+    known = known.union(*(unknown for _, _, unknown in in_domain))  # a wording has to repeat those
+    in_pool = ((quote(wording.text), wording.place, set(placeholders(wording.text) - known)) for wording in own)
+    for subject, place, unknown in (*in_domain, *in_pool):
+        for name in sorted(unknown):
+            remedy = f"{suggest(name, outline.slots, '')} Add the slot, unless a custom action passes the value."
+            problems.warn(place, f"{{{name}}} in {subject} is no slot.", remedy.strip())
     return problems
+
+
+def _passed_by_actions(folder: Path) -> Iterator[str]:
+    """The keyword arguments and dictionary keys in the bot's custom actions."""
+    for path in [*folder.glob("actions.py"), *folder.glob("actions/**/*.py")]:
+        with suppress(ProjectError, SyntaxError, ValueError, RecursionError):
+            for node in ast.walk(ast.parse(read_text(path))):
+                if isinstance(node, ast.keyword) and node.arg:
+                    yield node.arg
+                elif isinstance(node, ast.Dict):
+                    yield from (str(key.value) for key in node.keys if isinstance(key, ast.Constant))
 
 
 def _placeholders_of(variation: Variation) -> Iterator[str]:

@@ -15,7 +15,7 @@ from ctxswap.pool.config import Config
 from ctxswap.tokens import normal_form
 
 MAX_WORDINGS = 20_000
-MARGIN = 0.8  # an indirect wording is far from all, so the other act must be clearly nearer
+MARGIN = 0.9  # an indirect wording is far from all, so the other act must be clearly nearer
 _ROWS_AT_ONCE = 500
 
 

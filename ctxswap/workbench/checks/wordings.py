@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from difflib import SequenceMatcher
@@ -25,6 +26,11 @@ from ctxswap.workbench.facts import differing_numbers, negations_of, numbers_in,
 _COMPARED = 20  # earlier wordings that each one is compared with, so that a huge act takes linear time
 _SAME_LETTERS = 0.96
 _SAME_WORDS = 0.5
+# These deny without a negation.
+_NEGATIVE = re.compile(
+    r"\b(?:(?:un|in|im)(available|valid|successful|sufficient|correct|possible|eligible|known|supported|paid)"
+    r"|fail(?:s|ed)?|empty|out of|(?:trouble|difficulty)(?= \w+ing))\b"
+)
 
 
 class Fellows(NamedTuple):
@@ -76,7 +82,7 @@ class _Claim(NamedTuple):
 
 
 def _claim(text: str) -> _Claim:
-    spelled_out = without_idioms(text)
+    spelled_out = _NEGATIVE.sub(lambda word: f"not {word[1] or ''}", " ".join(without_idioms(text))).split()
     negations = negations_of(True) | (negations_of(False) if language_of(text) != "english" else frozenset())
     kept = [word for word in spelled_out if word in negations or (word not in FUNCTION_WORDS and word.isalnum())]
     denied = stems(word for before, word in pairwise(kept) if before in negations)

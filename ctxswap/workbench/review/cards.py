@@ -96,15 +96,12 @@ class CardWriter:
         return Card(key, html, plans, count if self._open else 0)
 
     def _variation(self, plan: Plan, variation: Variation) -> Markup:
-        passages = [
-            passage for passage in sentences_of(plan) if passage.has_words or passage.varies or not plan.template
-        ]
-        whole, rows = Passage(plan.parts), []
-        if any(passage.varies or self._bench.waiting(self._name, passage) for passage in passages):
-            rows = [self._passage(passage) for passage in passages]
-        elif plan.template.strip():  # nothing varies, so one row says it all
-            rows = [self._unvaried(whole, passages)]
-        shown = len(rows) > 1 or (len(rows) == 1 and passages[:1] != [whole] and any(p.varies for p in passages))
+        passages = [passage for passage in sentences_of(plan) if passage.has_words or passage.varies]
+        varies = any(passage.varies or self._bench.waiting(self._name, passage) for passage in passages)
+        rows = [self._passage(passage) for passage in passages if varies]
+        if not varies and plan.template.strip():  # one row says it all
+            rows = [self._unvaried(Passage(plan.parts), passages)]
+        shown = varies and len(plan.parts) > 1
         return h("div.variation", shown and said(plan.template.strip(), "p.template"), rows, _features(variation))
 
     def _unvaried(self, whole: Passage, sentences: list[Passage]) -> Markup:
@@ -138,7 +135,7 @@ class CardWriter:
             buttons = self._button("remove", "Remove", text, text=text, replaces=passage.text)
         else:
             veto = self._button("veto", "Veto", text, text=text)
-            buttons = joined([veto, self._button("veto_everywhere", "everywhere", f"veto {text}", text=text)])
+            buttons = joined([veto, self._button("veto_everywhere", "Veto everywhere", text, text=text)])
         notes = [
             added and h("span.badge.added", "added"),
             option.condition and h("span.note", f"only {option.condition}"),

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from html import escape
 from typing import Any
 
-_VOID = ("input", "meta", "link")
+_VOID = ("input", "meta", "link", "wbr")
 
 
 class Markup(str):

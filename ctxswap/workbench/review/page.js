@@ -105,7 +105,7 @@ function request(url, options, then) {
 
 function showReplay() {
   if (!live || !$("story")) return;
-  request(() => `/replay?story=${$("story").value}`, null, (reply) => {
+  request(() => `/replay/${$("story").value}/${$("rounds").value}`, null, (reply) => {
     reply.error ? tell(reply.error, true) : ($("conversation").innerHTML = reply.html);
   });
 }
@@ -219,7 +219,7 @@ document.addEventListener("click", async (event) => {
   button.ariaBusy = null;
 });
 
-document.addEventListener("change", (event) => event.target === $("story") && showReplay());
+document.addEventListener("change", (event) => event.target.closest("#picker") && showReplay());
 $("search").addEventListener("input", applyFilter);
 $("filter").addEventListener("change", applyFilter);
 addEventListener("hashchange", showView);

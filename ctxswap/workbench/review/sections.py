@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Sequence
 
 from ctxswap.bot.outline import Story
@@ -15,6 +16,7 @@ from ctxswap.workbench.review.cards import card_id, said
 from ctxswap.workbench.review.markup import Markup, h
 
 _NEEDS_SHOWN = 100
+ROUNDS = ("once", "twice running", "three times running")
 
 
 def summary(responses: int, covered: Coverage, drafts: int) -> Markup:
@@ -32,16 +34,18 @@ def notices(error: str, warnings: Sequence[object]) -> Markup:
 def needs(bench: Bench, ranked: Sequence[Need], stories: Sequence[Story]) -> Markup:
     logged = any(story.kind == "log" for story in stories)
     source = f"the log's {counted(len(stories), 'conversation')}" if logged else "the stories, rules and flows"
+    hint = not logged and h(
+        "p.note", "To rank by real conversations, run ", h("code", "ctxswap review --log FILE"), "."
+    )
     if not ranked:
-        text = f"No response in {source} is short of wordings." if stories else "This bot has no stories to go by."
-        return h("div", h("p", text, " `ctxswap review --log FILE` ranks by real conversations."), id="needs")
+        return h("div", h("p", "No response is short of wordings."), hint, id="needs")
     head = ("Response", "Ways", "Said", "Repeated", "Word for word")
     rows = [
         h(
             "tr",
             h(
                 "td",
-                h("a.name", need.response, href=f"#{card_id(need.response)}"),
+                _link(need.response),
                 said(text_of(bench.swapper.responses[need.response][0])[:200], "div"),
             ),
             [h("td.number", f"{number:,}") for number in need[1:]],
@@ -54,7 +58,7 @@ def needs(bench: Bench, ranked: Sequence[Need], stories: Sequence[Story]) -> Mar
     )
     cut = len(ranked) > _NEEDS_SHOWN and f" These are the first {_NEEDS_SHOWN} of {len(ranked)}."
     table = h("table", h("thead", h("tr", [h("th", name, scope="col") for name in head])), h("tbody", rows))
-    return h("div", h("p", about, cut), table, id="needs")
+    return h("div", h("p", about, cut), hint, table, id="needs")
 
 
 def story_title(story: Story) -> str:
@@ -63,7 +67,11 @@ def story_title(story: Story) -> str:
 
 def story_picker(stories: Sequence[Story]) -> Markup:
     options = [h("option", story_title(story), value=index) for index, story in enumerate(stories)]
-    picker = h("label", "Conversation ", h("select", options, id="story"))
+    rounds = [h("option", label, value=times) for times, label in enumerate(ROUNDS, start=1)]
+    picker = [
+        h("label", "Replay ", h("select", options, id="story")),
+        h("select", rounds, id="rounds", aria_label="How often"),
+    ]
     return h("div", picker if stories else h("p", "This bot has no stories, rules or flows to replay."), id="picker")
 
 
@@ -78,9 +86,14 @@ def replay_table(lines: Iterable[Line]) -> Markup:
             rows.append(h("tr", h("th.name", line.name, scope="row"), note))
         else:
             cells = [_message(line.plain, line.plain_repeats), _message(line.varied, line.varied_repeats)]
-            rows.append(h("tr", h("th", h("a.name", line.name, href=f"#{card_id(line.name)}"), scope="row"), cells))
+            rows.append(h("tr", h("th", _link(line.name), scope="row"), cells))
     head = h("thead", h("tr", h("td"), [h("th", title, scope="col") for title in ("Plain Rasa", "With ctxswap")]))
     return h("table.replay", head, h("tbody", rows))
+
+
+def _link(response: str) -> Markup:
+    """A long name breaks after its underscores."""
+    return h("a.name", [[piece, h("wbr")] for piece in re.split("(?<=_)", response)], href=f"#{card_id(response)}")
 
 
 def _message(text: str, repeats: bool) -> Markup:

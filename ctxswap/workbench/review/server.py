@@ -65,8 +65,8 @@ class _Handler(BaseHTTPRequestHandler):
             self._send(session.page(), "text/html; charset=utf-8")
         elif (self.command, path) == ("GET", "/changes"):
             self._send_json(session.changes(arguments.get("since", "")))
-        elif (self.command, path) == ("GET", "/replay") and re.fullmatch("[0-9]{1,9}", arguments.get("story", "")):
-            self._send_json({"html": session.replay(int(arguments["story"]))})
+        elif self.command == "GET" and (asked := re.fullmatch("/replay/([0-9]{1,9})/([1-9])", path)):
+            self._send_json({"html": session.replay(int(asked[1]), int(asked[2]))})
         elif (self.command, path) == ("POST", "/choices"):
             self._choose(self._fields())
         else:

@@ -63,10 +63,10 @@ class Session:
                 changed["cards"] = view.all_cards()
             return {"revision": self._revision, "fragments": changed}
 
-    def replay(self, index: int) -> Markup:
+    def replay(self, index: int, rounds: int) -> Markup:
         with self._lock:
             view = self._refreshed()
-            return view.replay(index) if 0 <= index < len(view.stories) else Markup()
+            return view.replay(index, rounds) if 0 <= index < len(view.stories) else Markup()
 
     def choose(self, fields: Mapping[str, str]) -> str:
         """Saves one choice, and says so. It must have been made with the files as they are now in view."""

@@ -6,6 +6,7 @@ import datetime
 import hashlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -73,8 +74,9 @@ class View:
     def all_cards(self) -> Markup:
         return h("div", self.cards.values(), id="cards")
 
-    def replay(self, index: int) -> Markup:
-        return sections.replay_table(replay(self.bench.swapper, self.stories[index], self._outline.slots))
+    def replay(self, index: int, rounds: int = 1) -> Markup:
+        story = replace(self.stories[index], turns=self.stories[index].turns * rounds)
+        return sections.replay_table(replay(self.bench.swapper, story, self._outline.slots))
 
     def page(self, notices: Markup, revision: str) -> bytes:
         return page(self._bot, self.fragments | {"notices": notices, "cards": self.all_cards()}, revision)
@@ -126,5 +128,7 @@ def _worth_replaying(stories: Sequence[Story], bench: Bench) -> list[Story]:
     ranked = []
     for story in stories:
         if calls := Counter(t.name for t in story.turns if t.kind == "action" and t.name in bench.swapper.responses):
-            ranked.append((calls.total() - len(calls), calls.total(), story))
-    return [story for _, _, story in sorted(ranked, key=lambda found: found[:2], reverse=True)[:MAX_REPLAYS]]
+            ranked.append(
+                ((story.kind == "log", calls.total() - len(calls), calls.total(), story.kind != "rule"), story)
+            )
+    return [story for _, story in sorted(ranked, key=lambda found: found[0], reverse=True)[:MAX_REPLAYS]]
