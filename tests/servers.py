@@ -5,6 +5,7 @@ import os
 import socket
 import subprocess
 import sys
+import threading
 import time
 import urllib.error
 import urllib.request
@@ -12,6 +13,9 @@ import uuid
 from contextlib import contextmanager
 
 from helpers import ROOT
+
+from ctxswap.workbench.review.server import ReviewServer
+from ctxswap.workbench.review.session import Session
 
 ENVIRONMENT = {"SANIC_HOST": "127.0.0.1", "PYTHONPATH": str(ROOT / "tests"), "TF_CPP_MIN_LOG_LEVEL": "3"}
 NLG_CLASS = "nlg:\n  type: ctxswap.rasa.ContextualParaphraser\n"
@@ -129,3 +133,14 @@ class Chat:
     def bot_events(self):
         events = request(f"{self.server.url}/conversations/{self.sender}/tracker")[1]["events"]
         return [event for event in events if event["event"] == "bot"]
+
+
+@contextmanager
+def reviewing(folder):
+    """The address of the review page."""
+    with ReviewServer(Session(folder), 0) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        try:
+            yield server.url
+        finally:
+            server.shutdown()

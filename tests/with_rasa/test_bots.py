@@ -83,10 +83,8 @@ def test_the_demo_understands_a_newcomer(demo, typed, response):
     assert chat.bot_events()[0]["metadata"]["utter_action"] == response
 
 
-def test_someone_elses_bot_varies_with_two_lines(real_bots, tmp_path):
-    folder = tmp_path / "bot"
-    shutil.copytree(real_bots / "helpdesk-assistant", folder, copy_function=shutil.copyfile)
-    folder.chmod(0o755)
+def test_someone_elses_bot_varies_with_two_lines(copy_of):
+    folder = copy_of("helpdesk-assistant")
     # Its own pipeline needs Duckling and minutes of training, and neither bears on what it says.
     config = {"language": "en", "pipeline": [{"name": "WhitespaceTokenizer"}], "policies": [{"name": "RulePolicy"}]}
     (folder / "config.yml").write_text(yaml.safe_dump(config))

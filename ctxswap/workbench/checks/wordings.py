@@ -26,11 +26,9 @@ from ctxswap.workbench.facts import differing_numbers, negations_of, numbers_in,
 _COMPARED = 20  # earlier wordings that each one is compared with, so that a huge act takes linear time
 _SAME_LETTERS = 0.96
 _SAME_WORDS = 0.5
-# These deny without a negation.
-_NEGATIVE = re.compile(
-    r"\b(?:(?:un|in|im)(available|valid|successful|sufficient|correct|possible|eligible|known|supported|paid)"
-    r"|fail(?:s|ed)?|empty|out of|(?:trouble|difficulty)(?= \w+ing))\b"
-)
+_PREFIXED = re.compile(r"\b(?:un|in|im)(?=(?:available|valid|successful|sufficient|correct|possible|eligible|paid)\b)")
+# These may say what a negation says: "out of stock" is "not in stock".
+_AS_GOOD_AS_NEGATED = re.compile(r"\b(?:fail\w*|empty|out|gone|closed|only|trouble|difficulty)\b", re.IGNORECASE)
 
 
 class Fellows(NamedTuple):
@@ -82,7 +80,7 @@ class _Claim(NamedTuple):
 
 
 def _claim(text: str) -> _Claim:
-    spelled_out = _NEGATIVE.sub(lambda word: f"not {word[1] or ''}", " ".join(without_idioms(text))).split()
+    spelled_out = _PREFIXED.sub("not ", " ".join(without_idioms(text))).split()
     negations = negations_of(True) | (negations_of(False) if language_of(text) != "english" else frozenset())
     kept = [word for word in spelled_out if word in negations or (word not in FUNCTION_WORDS and word.isalnum())]
     denied = stems(word for before, word in pairwise(kept) if before in negations)
@@ -108,6 +106,8 @@ def _contradict(one: _Claim, other: _Claim) -> bool:
     if one.negated == other.negated:
         return False
     denial, statement = (one, other) if one.negated else (other, one)
+    if (hint := _AS_GOOD_AS_NEGATED.search(statement.text)) and hint.group().lower() not in denial.text.lower():
+        return False
     shared, everything = one.content & other.content, one.content | other.content
     return bool(denial.denied & statement.content) or len(shared) >= _SAME_WORDS * len(everything)
 
