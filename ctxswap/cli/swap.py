@@ -18,6 +18,7 @@ _FOUND_BY = {
     "frame": "by a frame",
     "encoder": "by its nearest wording",
     "added": "with wordings added to this response",
+    "combination": "its parts together",
 }
 
 

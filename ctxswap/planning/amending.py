@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from ctxswap.encoders.distance import Ruler
@@ -14,8 +14,8 @@ from ctxswap.pool.amendments import Addition
 from ctxswap.tokens import normal_form, words
 
 VETO = "veto"
-ADDED = "added"
-MAX_COMBINATIONS = 40  # kept of the parts that one added wording spans
+ADDED, COMBINED = "added", "combination"
+MAX_COMBINATIONS = 40  # kept of the parts that one added wording, or one veto, spans
 
 
 def sentences(parts: Sequence[Part]) -> list[slice]:
@@ -27,29 +27,55 @@ def joined(parts: Sequence[Part]) -> str:
     return "".join(part.text + part.gap for part in parts).rstrip()
 
 
-def with_vetoes(plan: Plan, vetoed: Iterable[str]) -> Plan:
-    forms = set(map(normal_form, vetoed))
-    if not forms:
+def with_vetoes(plan: Plan, vetoed: Sequence[str]) -> Plan:
+    """A veto may also name a sentence, or a whole message, that several parts make up."""
+    if not vetoed:
         return plan
-    parts = (
-        _without(part, [o for o in part.wordings if normal_form(o.text) in forms], VETO, "it is vetoed")
-        for part in plan.parts
-    )
-    return replace(plan, parts=tuple(parts))
+    forms = set(map(normal_form, vetoed))
+
+    def screened(part: Part) -> Part:
+        return _without(part, [o for o in part.wordings if normal_form(o.text) in forms], VETO, "it is vetoed")
+
+    def merged_if_named(parts: list[Part]) -> list[Part]:
+        named = [text for text in vetoed if _can_say(parts, words(text))] if len(parts) > 1 else []
+        if not named:
+            return parts
+        part = screened(_merged(parts))
+        listed = {normal_form(refusal.wording) for refusal in part.refused}
+        beyond = (Refusal(text, VETO, "it is vetoed") for text in named if normal_form(text) not in listed)
+        return [replace(part, refused=(*part.refused, *beyond))]
+
+    return _rewritten(replace(plan, parts=tuple(map(screened, plan.parts))), lambda parts, _: merged_if_named(parts))
 
 
 def with_additions(plan: Plan, additions: Sequence[Addition], siblings: Sequence[str], ruler: Ruler) -> Plan:
     """An addition replaces a sentence or the whole text. What that could become before, it still can."""
-    parts, taken = list(plan.parts), set(map(normal_form, siblings))
-    for whole in (False, True):
-        spans = sentences(parts)
-        if whole and len(spans) == 1:
-            break
-        for span in [slice(0, len(parts))] if whole else reversed(spans):
-            form = normal_form(joined(parts[span]))
-            if own := [addition for addition in additions if normal_form(addition.replaces) == form]:
-                parts[span] = [_extended(_merged(parts[span]), own, taken, span.stop == len(parts), ruler)]
-    return replace(plan, parts=tuple(_without_second_courtesies(parts)))
+    taken = set(map(normal_form, siblings))
+
+    def extended(parts: list[Part], is_last: bool) -> list[Part]:
+        own = [addition for addition in additions if normal_form(addition.replaces) == normal_form(joined(parts))]
+        return [_extended(_merged(parts), own, taken, is_last, ruler)] if own else parts
+
+    return replace(plan, parts=tuple(_without_second_courtesies(list(_rewritten(plan, extended).parts))))
+
+
+def _rewritten(plan: Plan, rewrite: Callable[[list[Part], bool], list[Part]]) -> Plan:
+    """`rewrite` gets each sentence and then the whole text, and is told whether that ends the message."""
+    parts, spans = list(plan.parts), sentences(plan.parts)
+    for span in reversed(spans):
+        parts[span] = rewrite(parts[span], span is spans[-1])
+    return replace(plan, parts=tuple(rewrite(parts, True) if len(spans) > 1 else parts))
+
+
+def _can_say(parts: list[Part], spelled_out: list[str]) -> bool:
+    """Do the parts make up these words, other than with the author's own?"""
+    reached = {0}
+    for part in parts:
+        ways = [words(way.text) for way in (part.own, *part.wordings)]
+        reached = {at + len(way) for at in reached for way in ways if spelled_out[at : at + len(way)] == way}
+        if not reached:
+            return False
+    return len(spelled_out) in reached and spelled_out != words(joined(parts))
 
 
 def _without(part: Part, options: list[Option], guard: str, reason: str) -> Part:
@@ -71,7 +97,7 @@ def _merged(parts: list[Part]) -> Part:
     own, *others = (replace(o, text=text, mark=mark_of(text)) for o, text in zip(combinations, texts, strict=True))
     acts = tuple(dict.fromkeys(act for part in parts for act in part.acts))
     refused = tuple(refusal for part in parts for refusal in part.refused)
-    return Part(own.text, parts[-1].gap, acts, ADDED, tuple(others), refused=refused)
+    return Part(own.text, parts[-1].gap, acts, COMBINED, tuple(others), refused=refused)
 
 
 def _followed_by(start: Option, way: Option, gap: str) -> Option:

@@ -61,7 +61,7 @@ class Part:
     text: str
     gap: str = ""  # the white space after it
     acts: tuple[str, ...] = ()
-    found_by: str | None = None  # tag, pool, frame, encoder or added
+    found_by: str | None = None  # tag, pool, frame, encoder, added or combination
     wordings: tuple[Option, ...] = ()
     why: str = ""  # explains an empty list of wordings
     refused: tuple[Refusal, ...] = ()

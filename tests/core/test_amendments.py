@@ -42,6 +42,16 @@ def test_no_veto_lets_another_wording_in(load):
         assert messages(load(f"vetoed: {{utter_a: [{vetoes}]}}", utter_a=text), "utter_a") < all_messages(plan)
 
 
+@pytest.mark.parametrize("vetoed", ["Okay, I have cancelled the order.", "Okay, I have cancelled the order. Goodbye!"])
+def test_a_veto_may_name_what_several_parts_make_up(load, vetoed):
+    text = "Alright, I have cancelled the order. Goodbye!"
+    before = messages(load(utter_a=text), "utter_a")
+    after = messages(load(f'vetoed: {{utter_a: ["{vetoed}"]}}', utter_a=text), "utter_a")
+    assert any(vetoed in message for message in before)
+    assert not any(vetoed in message for message in after)
+    assert after < before and any(message.startswith("Okay,") for message in after)
+
+
 def test_a_locked_response_from_the_pool_says_its_first_wording_that_is_not_vetoed(load):
     swapper = load("acts: {no: [Nope., Never., No way.]}\nresponses: {u: no}\nvetoed: {u: [Nope.]}\nlocked: [u]")
     assert say(swapper, "u", 2) == ["Never.", "Never."]

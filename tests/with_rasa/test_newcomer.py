@@ -39,8 +39,9 @@ def test_from_init_to_a_reviewed_checked_and_talking_bot(copy_of, run, browser):
         eventually(lambda: "Shoes are my trade." in Chat(rasa).say("/greet")[0])
         chat = Chat(rasa)
         chat.say("/greet", 3)
+        said = [event["metadata"]["utter_action"] for event in chat.bot_events()]
         tracker = request(f"{rasa.url}/conversations/{chat.sender}/tracker")[1]
     (folder / "log.json").write_text(json.dumps(tracker))
     (story,) = read_log(folder / "log.json")
-    assert [turn.name for turn in story.turns if turn.kind == "action"] == ["utter_greet"] * 3
+    assert [turn.name for turn in story.turns if turn.kind == "action"] == said
     assert run("check", folder)[0] == 0

@@ -93,6 +93,7 @@ def check(run, write):
         ({"data/stories.yml": "stories:\n- a: [\n"}, "data/stories.yml:3", "Broken YAML"),
         ({"ctxswap.yml": "vetoed:\n  utter_gret: [Hello!]"}, "ctxswap.yml:2", "names no response"),
         ({"ctxswap.yml": "added:\n  utter_greet:\n    - {text: Yo, replaces: Bye}"}, "ctxswap.yml:3", "no sentence"),
+        ({"ctxswap.yml": "vetoed:\n  utter_greet: [Helo!]"}, "ctxswap.yml:2", "stops nothing"),
         ({"ctxswap.drafts.yml": "version: 2"}, "ctxswap.drafts.yml:1", "version"),
     ],
 )

@@ -6,8 +6,9 @@ from fnmatch import fnmatchcase
 
 from ctxswap.errors import Problems, quote, suggest
 from ctxswap.planning.amending import VETO
+from ctxswap.pool.amendments import Veto
 from ctxswap.responses import text_of
-from ctxswap.swapper import Swapper
+from ctxswap.swapper import SMALL_TALK_RESPONSE, Swapper
 from ctxswap.tokens import normal_form
 from ctxswap.workbench.passages import sentences_of
 
@@ -36,6 +37,9 @@ def check(swapper: Swapper) -> Problems:
         elif any(normal_form(veto.text) == normal_form(text_of(v)) for v in swapper.responses.get(veto.pattern, ())):
             message = f"{quote(veto.text)} is the author's own text, which no veto stops."
             problems.warn(veto.place, message, "Change it in the domain.")
+        elif veto.pattern in swapper.responses and not _stops_something(swapper, veto):
+            message = f"{veto.pattern} has no wording {quote(veto.text)}, so the veto stops nothing."
+            problems.warn(veto.place, message, "Compare it with `ctxswap preview`, or remove it.")
     for name in config.tags:
         for part in (plan.parts[0] for plan in swapper.plans(name) if not plan.template):
             if not part.wordings and any(refusal.guard == VETO for refusal in part.refused):
@@ -43,3 +47,11 @@ def check(swapper: Swapper) -> Problems:
                     config.tags[name][1], f"Every wording of {name} is vetoed, so it is silent.", "Lift a veto."
                 )
     return problems
+
+
+def _stops_something(swapper: Swapper, veto: Veto) -> bool:
+    """Or may do so: under a lock, or in an answer from the lexicon."""
+    if veto.pattern == SMALL_TALK_RESPONSE or swapper.config.is_locked(veto.pattern):
+        return True
+    refusals = (refusal for plan in swapper.plans(veto.pattern) for part in plan.parts for refusal in part.refused)
+    return any(normal_form(refusal.wording) == normal_form(veto.text) for refusal in refusals)
