@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 Variation = Mapping[str, Any]
+DEFAULT_CHANNEL = "collector"  # what REST replies go through
 
 
 def eligible(variations: Sequence[Variation], channel: str, slots: Mapping[str, Any]) -> list[int]:

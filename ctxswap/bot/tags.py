@@ -81,9 +81,9 @@ def check_responses(
             problems.warn(place, message, "Tag them one by one, with `metadata: {act: ...}`.")
     for pattern, place in config.locked.items():
         if not any(fnmatchcase(name, pattern) for name in [*responses, *config.tags]):
-            problems.warn(
-                place, f"The lock {quote(pattern)} names no response.", suggest(pattern, responses, "Remove it.")
-            )
+            retrieval = any(name.startswith(f"{pattern}/") for name in responses)
+            remedy = f"Write {pattern}/* for its answers." if retrieval else suggest(pattern, responses, "Remove it.")
+            problems.warn(place, f"The lock {quote(pattern)} names no response.", remedy)
     return problems
 
 

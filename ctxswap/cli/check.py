@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import argparse
+import sys
 from typing import Any
 
+from ctxswap.bot.project import find_files
 from ctxswap.cli.arguments import add_path
 from ctxswap.cli.output import print_json, printable
 from ctxswap.errors import ProjectError, counted
 from ctxswap.workbench.checks import check_project
+from ctxswap.workbench.checks.wiring import is_connected
 
 JSON_VERSION = 1
 
@@ -44,6 +47,8 @@ def run(options: argparse.Namespace) -> int:
         for problem in problems:
             print(printable(str(problem)))
         print(f"{counted(errors, 'error')}, {counted(warnings, 'warning')}." if problems else "No problems.")
+        if not errors and not is_connected(folder := find_files(options.path)[0]):
+            print(f"Note: {folder / 'endpoints.yml'} does not name ctxswap. `ctxswap init` adds it.", file=sys.stderr)
     if not options.path.exists():
         return 2
     return int(bool(errors or (warnings and options.strict)))

@@ -16,7 +16,7 @@ from ctxswap.workbench.bench import Bench
 from ctxswap.workbench.choices import Choices
 from ctxswap.workbench.drafts import Draft, drafts_path
 from ctxswap.workbench.growing.endpoint import KEY_VARIABLE, Endpoint
-from ctxswap.workbench.growing.grower import DEFAULT_TRIES, KEPT, Grower, Target, Writer, targets
+from ctxswap.workbench.growing.grower import DEFAULT_TRIES, KEPT, NOTHING_NEW, Grower, Target, Writer, targets
 from ctxswap.workbench.growing.local import DEFAULT_CHECKER, DEFAULT_WRITER, LocalWriter, NliChecker
 from ctxswap.workbench.growing.vetting import Checker
 from ctxswap.workbench.ranking import rank
@@ -83,7 +83,7 @@ def run(options: argparse.Namespace) -> None:
 
 def _targets(bench: Bench, options: argparse.Namespace) -> list[Target]:
     names = matching_responses(bench.swapper.responses, options.response)
-    needs = rank(read_outline(bench.project).stories, {name: bench.ways(name) for name in names})
+    needs = rank(read_outline(bench.project).stories, {name: bench.ways_in_turn(name) for name in names})
     found = targets(bench, dict.fromkeys([*(need.response for need in needs), *names]), options.all)
     if options.checker == DEFAULT_CHECKER and (foreign := sum(not target.english for target in found)):
         message = f"The default checker reads only English, which {counted(foreign, 'sentence')} are not."
@@ -118,5 +118,5 @@ def _draft(bench: Bench, grower: Grower, target: Target, options: argparse.Names
     for text, outcome in judged:
         if outcome == KEPT:
             print(f"  {styled('+ ' + printable(text), 'green')}")
-        elif options.refused:
+        elif options.refused and outcome != NOTHING_NEW:
             print(styled(f"  x {printable(text)}  ({outcome})", "dim"))

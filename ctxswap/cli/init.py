@@ -10,16 +10,16 @@ from ctxswap.bot import tags
 from ctxswap.bot.project import NLG_CLASS, read_endpoint, read_project
 from ctxswap.cli.arguments import add_path
 from ctxswap.cli.output import coverage_line, print_warnings, printable, styled, with_progress
-from ctxswap.errors import quote
+from ctxswap.errors import counted, quote
 from ctxswap.files.editing import TextFile
 from ctxswap.planning.plan import Plan
 from ctxswap.pool.config import read_config
 from ctxswap.workbench.bench import Bench
 from ctxswap.workbench.choices import Choices
 from ctxswap.workbench.sensitive import Sensitivity, sensitivity
-from ctxswap.workbench.starting import Endpoints, example_swaps, starter_config
+from ctxswap.workbench.starting import Endpoints, drop_proposals, example_swaps, starter_config
 
-_LOCKS_SHOWN = 12
+_LOCKS_SHOWN, _WARNINGS_SHOWN = 12, 3
 
 
 def add_to(commands: Any) -> None:
@@ -33,7 +33,10 @@ def add_to(commands: Any) -> None:
 def run(options: argparse.Namespace) -> int:
     project = read_project(options.path)
     endpoints, bench = Endpoints(TextFile(project.folder / "endpoints.yml")), Bench.open(options.path, project)
-    print_warnings(bench.swapper.warnings)
+    print_warnings(bench.swapper.warnings[:_WARNINGS_SHOWN])
+    if (more := len(bench.swapper.warnings) - _WARNINGS_SHOWN) > 0:
+        hint = "If the bot has a domain for each language, name one: `ctxswap init FILE`."
+        print(f"`ctxswap check` lists {counted(more, 'more warning')}. {hint}", file=sys.stderr)
     if not _connect(endpoints, options.replace_nlg):
         return 1
     config, proposed = read_config(project.folder, read_endpoint(project.folder)), _proposed_locks(bench)
@@ -54,6 +57,7 @@ def run(options: argparse.Namespace) -> int:
         for name in proposed:
             choices.lock(name)
         choices.save()
+        drop_proposals(TextFile(config.path), proposed)
         print(f"\nLocked, as they look legal or medical:{shown}")
     elif proposed and not _is_interactive():
         print(f"{question}\n`ctxswap init --lock` locks them all.")

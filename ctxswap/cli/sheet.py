@@ -12,7 +12,7 @@ from ctxswap.cli.output import print_warnings, printable, with_progress
 from ctxswap.errors import CtxswapError, Problems, ProjectError, counted
 from ctxswap.files.editing import write_atomically
 from ctxswap.workbench.bench import Bench
-from ctxswap.workbench.sheet.changes import SheetImport, is_unedited, read_groups
+from ctxswap.workbench.sheet.changes import SheetImport, read_groups
 from ctxswap.workbench.sheet.export import sheet_text
 
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t"}
@@ -40,7 +40,11 @@ def run_export(options: argparse.Namespace) -> None:
     print_warnings(bench.swapper.warnings)
     if output:
         bench.refuse_own_file(output)
-        if output.exists() and not options.force and not _is_an_unedited_export(output):
+        if output.suffix.lower() in (".xlsx", ".xls", ".ods"):
+            raise CtxswapError(
+                f"The export is CSV, which every spreadsheet opens. Name it {output.with_suffix('.csv')}."
+            )
+        if output.exists() and not options.force and not _holds_nothing_new(output, bench):
             raise CtxswapError(
                 f"{output} holds edits or other data. Choose another name, or overwrite it with --force."
             )
@@ -54,17 +58,18 @@ def run_export(options: argparse.Namespace) -> None:
         sys.stdout.buffer.write(content)
 
 
-def _is_an_unedited_export(path: Path) -> bool:
+def _holds_nothing_new(path: Path, bench: Bench) -> bool:
+    """An empty file, or an export whose edits have all been imported."""
     try:
-        groups = read_groups(path, problems := Problems())
+        groups = read_groups(path, Problems()).values()
+        return all("stamp" in rows[0].cells for rows in groups) and not SheetImport(bench, path).changes
     except ProjectError:
         return path.is_file() and path.stat().st_size == 0
-    return not problems and all(map(is_unedited, groups.values()))
 
 
 def run_import(options: argparse.Namespace) -> None:
     sheet = SheetImport(Bench.open(options.path), options.sheet, options.force)
-    print_warnings(dict.fromkeys(sheet.problems))
+    print_warnings([*dict.fromkeys(sheet.problems), *(f"warning: {caution}" for caution in sheet.choices.cautions)])
     saved = [] if options.dry_run else sheet.choices.save()
     for change in sheet.changes:
         print("\n".join(map(printable, change.summary.split("\n"))))
@@ -75,4 +80,5 @@ def run_import(options: argparse.Namespace) -> None:
     if not sheet.changes:
         print("No changes.")
     else:
-        print("Nothing was saved: this is a dry run." if options.dry_run else f"Saved {', '.join(map(str, saved))}.")
+        done = f"Saved {', '.join(map(str, saved)) or 'nothing'}. Export again before you edit more."
+        print("Nothing was saved: this is a dry run." if options.dry_run else done)

@@ -61,7 +61,7 @@ def parse_table(text: str, path: Path, required: Sequence[str], problems: Proble
                 problems.error(place, message, f"Put a text that holds {separator!r} in double quotes.")
                 continue
             cells += [""] * (len(header) - len(cells))
-            named = {name: _unguard(cell) for name, cell in zip(header, cells, strict=False)}
+            named = {name: unguarded(cell) for name, cell in zip(header, cells, strict=False)}
             rows.append(Row(place, named, line - first_line))
     except csv.Error as error:
         raise ProjectError.at(Place(str(path), line), f"Broken CSV: {error}.", "Check its quotation marks.") from error
@@ -82,7 +82,7 @@ def _names(cells: list[str]) -> list[str]:
     return [cell.strip().lower() for cell in cells]
 
 
-def _unguard(cell: str) -> str:
+def unguarded(cell: str) -> str:
     """Drop the apostrophe that keeps a spreadsheet from running a text as a formula."""
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell) else cell
 

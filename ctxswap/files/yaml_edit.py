@@ -94,6 +94,17 @@ class YamlEditor:
             if prune and not items:
                 self._prune(keys)
 
+    def reword(self, keys: Sequence[str], old: str, new: str) -> None:
+        """Changes the items that are the text `old`, or have it under the key `text`."""
+        for index in range(len(_as_list(self.get(keys)))):
+            span, items = self._trail(keys)[-1][1], _as_list(self.get(keys))
+            item = span.children[index] if span.kind == "list" else span
+            target = entry[1] if (entry := item.entry("text")) else item
+            if target.kind == "scalar" and target.text.strip() == old:
+                items[index] = items[index] | {"text": new} if entry else new
+                expected = _with(self._root.data(), keys, items if span.kind == "list" else items[0])
+                self._commit(self._splice(target.start, target.end, scalar(new)), expected, keys)
+
     def put(self, name: str, mapping: dict[str, str]) -> None:
         """Sets a key at the top level. Lines that it had before stay, as comments."""
         root, text, newline = self._root, self._file.text, self._file.newline

@@ -127,8 +127,8 @@ def _extended(part: Part, additions: list[Addition], taken: set[str], is_last: b
         Option(text, mark, distance, False, (after,) if after else (), placeholders(text) - own_slots)
         for ((mark, after), text), distance in zip(allowed.items(), distances, strict=True)
     ]
-    marks = {option.mark for option in added}
-    earlier = [option for option in part.wordings if option.mark not in marks]
+    marks, forms = {option.mark for option in added}, {normal_form(option.text) for option in added}
+    earlier = [o for o in part.wordings if o.mark not in marks and not (o.builtin and normal_form(o.text) in forms)]
     options = tuple(sorted(added + earlier, key=lambda option: (option.builtin, option.distance)))
     why = "" if options else all_refused(refused[-1]) if refused else "it has no other wording"
     acts, found_by = part.acts or (ADDED,), part.found_by or ADDED

@@ -14,6 +14,7 @@ from ctxswap.pool.acts import Wording
 
 COLUMNS = ("act", "text", "after", "register", "use", "response", "replaces", "status", "stamp")
 SAY_ONLY, RECOGNISE_ONLY = "say only", "recognise only"
+_STRAIGHT = str.maketrans("’‘“”", "''\"\"")
 
 
 def wording_in(row: Row) -> Wording:
@@ -37,10 +38,15 @@ def is_of_a_response(cells: Mapping[str, str]) -> bool:
     return bool(cells.get("response") and cells.get("replaces"))
 
 
+def as_typed(cell: str) -> str:
+    """Without what a spreadsheet changes by itself: curled quotation marks and white space."""
+    return " ".join(cell.translate(_STRAIGHT).split())
+
+
 def stamp_of(rows: Iterable[Mapping[str, str]]) -> str:
     """Names what a group of rows says, in whatever order. The letter keeps a spreadsheet from seeing a number."""
     said = {
-        tuple(" ".join(cells.get(name, "").split()) for name in ("text", "after", "register", "use", "status"))
+        tuple(as_typed(cells.get(name, "")) for name in ("text", "after", "register", "use", "status"))
         for cells in rows
     }
     return "s" + hashlib.sha256(json.dumps(sorted(said)).encode()).hexdigest()[:8]

@@ -6,9 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ctxswap.bot import tags
+from ctxswap.bot.eligibility import DEFAULT_CHANNEL, eligible
 from ctxswap.bot.project import Project, read_endpoint, read_project
 from ctxswap.errors import CtxswapError, quote, suggest
 from ctxswap.planning.coverage import ways
+from ctxswap.planning.plan import Plan
 from ctxswap.pool.config import Config, read_config
 from ctxswap.responses import left_to_rasa
 from ctxswap.swapper import Swapper
@@ -45,9 +47,14 @@ class Bench:
             raise CtxswapError(f"{output} is one of the bot's own files. Choose another name.")
 
     def ways(self, response: str) -> int:
+        return sum(_ways_of_each(self.swapper.plans(response)))
+
+    def ways_in_turn(self, response: str) -> int:
+        """How often it is sure to go out before it repeats. Variations take turns, so the poorest decides."""
         plans = self.swapper.plans(response)
-        by_text = {plan.template: ways(plan) if plan.template else len(plan.parts[0].wordings) for plan in plans}
-        return sum(by_text.values())
+        usual = [plans[index] for index in eligible(self.swapper.responses[response], DEFAULT_CHANNEL, {})]
+        each = _ways_of_each(usual or plans[:1])
+        return len(each) * min(each, default=0)
 
     def passages(self, response: str) -> list[Passage]:
         """Those that can take a wording: none of a locked variation."""
@@ -62,10 +69,21 @@ class Bench:
         ]
 
     def waiting(self, response: str, passage: Passage) -> list[Draft]:
-        """The drafts for a passage, less those that have become its wordings in another way."""
-        if not (drafts := self.drafts.waiting.get(response)):
-            return []
-        form, known = normal_form(passage.text), {normal_form(o.text) for part in passage.parts for o in part.wordings}
-        return [
-            draft for draft in drafts if normal_form(draft.replaces) == form and normal_form(draft.text) not in known
-        ]
+        return _drafts_for(passage, self.drafts.waiting.get(response))
+
+    def rejected(self, response: str, passage: Passage) -> list[Draft]:
+        return _drafts_for(passage, self.drafts.rejected.get(response))
+
+
+def _ways_of_each(plans: list[Plan]) -> list[int]:
+    return list(
+        {plan.template: ways(plan) if plan.template else len(plan.parts[0].wordings) for plan in plans}.values()
+    )
+
+
+def _drafts_for(passage: Passage, drafts: list[Draft] | None) -> list[Draft]:
+    """Less those that have become its wordings in another way."""
+    if not drafts:
+        return []
+    form, known = normal_form(passage.text), {normal_form(o.text) for part in passage.parts for o in part.wordings}
+    return [draft for draft in drafts if normal_form(draft.replaces) == form and normal_form(draft.text) not in known]

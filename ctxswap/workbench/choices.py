@@ -10,21 +10,20 @@ from pathlib import Path
 from typing import Any
 
 from ctxswap.errors import CtxswapError, Place, Problems, quote
-from ctxswap.files.editing import TextFile, check_writable
 from ctxswap.files.table import is_table
-from ctxswap.files.table_edit import TableEditor
 from ctxswap.files.yaml_edit import YamlEditor
 from ctxswap.placeholders import placeholders
 from ctxswap.planning.plan import mark_of
-from ctxswap.pool.acts import Act, Wording
-from ctxswap.pool.amendments import EVERYWHERE
-from ctxswap.pool.config import FORMAT_VERSION
+from ctxswap.pool.acts import Wording
+from ctxswap.pool.amendments import EVERYWHERE, Addition
 from ctxswap.pool.reader import is_usable
-from ctxswap.pool.rows import row_of
 from ctxswap.responses import text_of
 from ctxswap.tokens import normal_form
 from ctxswap.workbench import drafts
+from ctxswap.workbench.act_edits import ActEditor, as_item, text_in
 from ctxswap.workbench.bench import Bench
+from ctxswap.workbench.edits import Edits
+from ctxswap.workbench.facts import doubt_about
 from ctxswap.workbench.passages import Passage
 
 MAX_WORDING_LENGTH = 5000
@@ -34,19 +33,14 @@ _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
 class Choices:
     def __init__(self, bench: Bench) -> None:
         self._bench, self._config = bench, bench.config
-        self._files: dict[Path, TextFile] = {}
-        self._editors: dict[Path, YamlEditor] = {}
+        self._edits, self._removed = Edits(), set[Addition]()
+        self.cautions: list[str] = []  # about wordings that are saved all the same
 
     def save(self) -> list[Path]:
-        """Drafts go last: should that fail, an approved one is in both files rather than in neither."""
-        files = sorted((f for f in self._files.values() if f.is_edited), key=lambda f: f.path.name == drafts.FILE_NAME)
-        changed = [file.path for file in files]
-        for file in files:
-            check_writable(file.path)
-            file.check_unchanged()
-        for file in files:
-            file.save()
-        return changed
+        return self._edits.save()
+
+    def act(self, name: str) -> ActEditor:
+        return ActEditor(name, self._config, self._edits)
 
     def lock(self, response: str) -> None:
         self._bench.require(response)
@@ -68,11 +62,7 @@ class Choices:
         if response != EVERYWHERE:
             self._bench.require(response)
         form = normal_form(_clean(text))
-        for name in self._config.tags if response == EVERYWHERE else [response]:
-            for plan in self._bench.swapper.plans(name):
-                left = {normal_form(option.text) for option in plan.parts[0].wordings}
-                if not plan.template and left == {form}:
-                    raise CtxswapError(f"That is the last wording of {name}, which would fall silent. Add one first.")
+        self._keep_a_wording(self._config.tags if response == EVERYWHERE else [response], text)
         if not any(
             veto.pattern == response and normal_form(veto.text) == form for veto in self._config.amendments.vetoed
         ):
@@ -95,29 +85,33 @@ class Choices:
         passage, wording = self.passage(response, replaces), Wording(_clean(text), Place(""), after=frozenset(after))
         self._check(response, passage, wording)
         self.restore(response, wording.text, shared=False)
-        mark = mark_of(wording.text)
+        if not wording.after and wording.text in passage.built_in_ways():
+            return
+        if passage.text and (doubt := doubt_about(wording.text, passage.text)):
+            self.cautions.append(f"{quote(wording.text)} differs from {quote(passage.text)} by {doubt}. Is that meant?")
         if act := self._config.pool.acts.get(passage.own_act or ""):
-            if not any(mark_of(known.text) == mark and known.spoken for known in act.wordings):
-                self.add_to_act(act.name, [wording])
-        elif not any(
-            mark_of(known.wording.text) == mark and known.wording.after == wording.after
-            for known in self._config.amendments.added.get(response, ())
-            if normal_form(known.replaces) == normal_form(replaces)
-        ):
-            item = {"text": wording.text, "replaces": passage.text, **_after(wording)}
-            self._yaml(self._config.path).append(["added", response], [item])
+            if not any(mark_of(known.text) == mark_of(text) and known.spoken for known in act.wordings):
+                self.act(act.name).add([wording])
+        elif not any(known.wording.after == wording.after for known in self._additions(response, replaces, text)):
+            self._yaml(self._config.path).append(["added", response], [as_item(wording, replaces=passage.text)])
 
     def remove(self, response: str, replaces: str, text: str) -> None:
-        """Takes an added wording back."""
-        matches = _matching(text, replaces)
-        for addition in self._config.amendments.added.get(response, ()):
-            if matches({"text": addition.wording.text, "replaces": addition.replaces}):
-                self._yaml(Path(addition.wording.place.file)).remove(["added", response], matches)
+        """Takes back a wording that was added to the response, or to its text's own act."""
+        additions = self._additions(response, replaces, text)
+        for addition in additions:
+            self._yaml(Path(addition.wording.place.file)).remove(["added", response], _matching(text, replaces))
+            self._removed.add(addition)
+        if not additions and (act := self._config.pool.acts.get(self.passage(response, replaces).own_act or "")):
+            self._keep_a_wording(self._config.tags, text)
+            for wording in act.wordings:
+                if mark_of(wording.text) == mark_of(text):
+                    self.act(act.name).remove(wording.text)
 
     def approve(self, response: str, replaces: str, draft: str, text: str = "", after: Iterable[str] = ()) -> None:
         """`text` is the draft as the reviewer corrected it."""
         self.add(response, replaces, text or draft, after)
-        self._drafts().remove([drafts.WAITING, response], _matching(draft, replaces))
+        for section in (drafts.WAITING, drafts.REJECTED):
+            self._drafts().remove([section, response], _matching(draft, replaces))
 
     def reject(self, response: str, replaces: str, draft: str) -> None:
         self._drafts().remove([drafts.WAITING, response], _matching(draft, replaces))
@@ -128,32 +122,6 @@ class Choices:
             [drafts.WAITING, response],
             [{key: _clean(text) for key, text in draft._asdict().items() if text} for draft in proposed],
         )
-
-    def add_to_act(self, name: str, wordings: Sequence[Wording]) -> None:
-        act = self._config.pool.acts.get(name)
-        path = Path(act.place.file) if act else self._config.path
-        if is_table(path):
-            TableEditor(self._file(path), ("act", "text")).append([row_of(name, wording) for wording in wordings])
-            return
-        editor = self._yaml(path)
-        if isinstance(editor.get(["acts", name]), dict) or (not act and not all(w.spoken for w in wordings)):
-            for group in dict.fromkeys("neutral" if wording.spoken else "also" for wording in wordings):
-                editor.append(["acts", name, group], [_as_item(w) for w in wordings if w.spoken == (group != "also")])
-        elif all(wording.spoken for wording in wordings):
-            editor.append(["acts", name], list(map(_as_item, wordings)))
-        else:
-            raise CtxswapError(f"{quote(name)} is a plain list in {path}. Put its wordings under `neutral:` first.")
-
-    def remove_from_act(self, act: Act, text: str) -> None:
-        path = Path(act.place.file)
-        if is_table(path):
-            TableEditor(self._file(path), ("act", "text")).remove(
-                lambda cells: cells["act"].casefold() == act.name.casefold() and cells["text"] == text
-            )
-            return
-        body = self._yaml(path).get(["acts", act.name])
-        for group in [[key] for key in body if key != "about"] if isinstance(body, dict) else [[]]:
-            self._yaml(path).remove(["acts", act.name, *group], lambda item: _text_in(item) == text, prune=bool(group))
 
     def passage(self, response: str, text: str) -> Passage:
         self._bench.require(response)
@@ -177,19 +145,22 @@ class Choices:
         if normal_form(text) in others - {normal_form(passage.text)}:
             raise CtxswapError(f"{quote(text)} is a variation of {response} already. Write another wording.")
 
-    def _file(self, path: Path, default: str = f"version: {FORMAT_VERSION}\n") -> TextFile:
-        if path not in self._files:
-            self._files[path] = TextFile(path, default)
-        return self._files[path]
+    def _additions(self, response: str, replaces: str, text: str) -> list[Addition]:
+        matches, listed = _matching(text, replaces), self._config.amendments.added.get(response, ())
+        return [a for a in listed if a not in self._removed and matches(as_item(a.wording, replaces=a.replaces))]
+
+    def _keep_a_wording(self, responses: Iterable[str], text: str) -> None:
+        for name in responses:
+            for plan in self._bench.swapper.plans(name):
+                left = {normal_form(option.text) for option in plan.parts[0].wordings}
+                if not plan.template and left == {normal_form(text)}:
+                    raise CtxswapError(f"That is the last wording of {name}, which would fall silent. Add one first.")
 
     def _yaml(self, path: Path) -> YamlEditor:
-        if path not in self._editors:
-            self._editors[path] = YamlEditor(self._file(path))
-        return self._editors[path]
+        return self._edits.yaml(path)
 
     def _drafts(self) -> YamlEditor:
-        self._file(path := drafts.drafts_path(self._config), drafts.HEADER)
-        return self._yaml(path)
+        return self._yaml(drafts.drafts_path(self._config))
 
 
 def _clean(text: str) -> str:
@@ -205,22 +176,7 @@ def _clean(text: str) -> str:
 
 def _matching(text: str, replaces: str) -> Callable[[Any], bool]:
     def matches(item: Any) -> bool:
-        same_text = mark_of(_text_in(item)) == mark_of(text)
+        same_text = mark_of(text_in(item)) == mark_of(text)
         return same_text and normal_form(str(item.get("replaces"))) == normal_form(replaces)
 
     return matches
-
-
-def _text_in(item: Any) -> str:
-    return str(item.get("text") if isinstance(item, dict) else item).strip()
-
-
-def _after(wording: Wording) -> dict[str, Any]:
-    return {"after": sorted(wording.after)} if wording.after else {}
-
-
-def _as_item(wording: Wording) -> Any:
-    fields = _after(wording)
-    fields |= {"register": wording.register} if wording.register != "neutral" else {}
-    fields |= {} if wording.recognised else {"recognise": "false"}
-    return {"text": wording.text, **fields} if fields else wording.text

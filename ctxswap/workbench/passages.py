@@ -22,6 +22,9 @@ class Passage:
         texts = (wording if at == index else part.text for at, part in enumerate(self.parts))
         return "".join(text + part.gap for text, part in zip(texts, self.parts, strict=True)).rstrip()
 
+    def built_in_ways(self) -> set[str]:
+        return {self.with_part(at, o.text) for at, part in enumerate(self.parts) for o in part.wordings if o.builtin}
+
     @property
     def varies(self) -> bool:
         return any(part.wordings for part in self.parts)

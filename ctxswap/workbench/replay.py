@@ -8,13 +8,11 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from ctxswap.bot.conversation import METADATA_KEY, Conversation
-from ctxswap.bot.eligibility import eligible
+from ctxswap.bot.eligibility import DEFAULT_CHANNEL, eligible
 from ctxswap.bot.outline import Story
 from ctxswap.placeholders import fill_text, placeholders
 from ctxswap.responses import left_to_rasa, text_of
 from ctxswap.swapper import Swapper
-
-_CHANNEL = "collector"
 
 
 class Line(NamedTuple):
@@ -48,10 +46,10 @@ def replay(swapper: Swapper, story: Story, initial_slots: Mapping[str, Any] | No
 
 def _said(swapper: Swapper, name: str, conversation: Conversation, rng: random.Random) -> tuple[str, str] | None:
     variations = swapper.responses.get(name, ())
-    if left_to_rasa(variations) or not (message := swapper.respond(name, conversation, _CHANNEL)):
+    if left_to_rasa(variations) or not (message := swapper.respond(name, conversation, DEFAULT_CHANNEL)):
         return None
     conversation.add(message)
-    plain = variations[rng.choice(eligible(variations, _CHANNEL, conversation.slots))]
+    plain = variations[rng.choice(eligible(variations, DEFAULT_CHANNEL, conversation.slots))]
     return text_of(plain), message[METADATA_KEY]["chosen"]
 
 

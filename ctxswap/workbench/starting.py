@@ -31,8 +31,17 @@ locked:
 
 
 def starter_config(proposed: Mapping[str, Sensitivity]) -> str:
-    lines = [f"  # - {scalar(glob.escape(name))}  # looks {found.kind}" for name, found in proposed.items()]
-    return _STARTER + "".join(f"{line}\n" for line in lines or ["  # - utter_terms"])
+    return _STARTER + "".join(f"{line}\n" for line in _proposals(proposed) or ["  # - utter_terms"])
+
+
+def drop_proposals(file: TextFile, accepted: Mapping[str, Sensitivity]) -> None:
+    for line in _proposals(accepted):
+        file.text = file.text.replace(line + file.newline, "")
+    file.save()
+
+
+def _proposals(proposed: Mapping[str, Sensitivity]) -> list[str]:
+    return [f"  # - {scalar(glob.escape(name))}  # looks {found.kind}" for name, found in proposed.items()]
 
 
 def example_swaps(plans: Mapping[str, Sequence[Plan]]) -> list[tuple[str, str, str]]:

@@ -94,6 +94,16 @@ def check(run, write):
         ({"ctxswap.yml": "vetoed:\n  utter_gret: [Hello!]"}, "ctxswap.yml:2", "names no response"),
         ({"ctxswap.yml": "added:\n  utter_greet:\n    - {text: Yo, replaces: Bye}"}, "ctxswap.yml:3", "no sentence"),
         ({"ctxswap.yml": "vetoed:\n  utter_greet: [Helo!]"}, "ctxswap.yml:2", "stops nothing"),
+        (
+            {"ctxswap.yml": "acts:\n  a:\n    - We have those in stock.\n    - We don't have those."},
+            "ctxswap.yml:4",
+            "negation",
+        ),
+        (
+            {"domain.yml": TAGGED, "ctxswap.yml": "acts:\n  days:\n    - It takes 3 weeks."},
+            "ctxswap.yml:3",
+            "(day, week)",
+        ),
         ({"ctxswap.drafts.yml": "version: 2"}, "ctxswap.drafts.yml:1", "version"),
     ],
 )
@@ -136,9 +146,17 @@ def test_a_file_that_cannot_be_read_raises_no_false_alarms(check):
     assert len(check({"domain.yml": DOMAIN + " - [", "ctxswap.yml": config})[1]) == 1
 
 
+def test_no_fault_hides_another(check):
+    domain = DOMAIN + "    - {text: 'Yo {nam}', metadata: {act: nope}}\n"
+    config = "memory: x\nvetoed:\n  utter_gret: [Hello!]"
+    problems = check({"domain.yml": domain, "data/bad.yml": "stories: [x", "ctxswap.yml": config})[1]
+    kinds = ("Unknown act", "memory cannot", "is no slot", "names no response", "Broken YAML")
+    assert [kind for kind in kinds if not any(kind in problem for problem in problems)] == []
+
+
 def test_the_exit_status(run, write):
     write("domain.yml", DOMAIN + "    - {text: Yo, channel: rest}\n")
-    assert run("check")[1].endswith("\n0 errors, 1 warning.\n")
+    assert run("check")[1].endswith("1 warning.\nNote: endpoints.yml does not name ctxswap. `ctxswap init` adds it.\n")
     assert [run("check", *flags)[0] for flags in ([], ["--strict"], ["no/such/folder"])] == [0, 1, 2]
 
 

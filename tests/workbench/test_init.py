@@ -49,7 +49,7 @@ def test_locks_can_be_accepted_later_and_are_not_proposed_again(run, tmp_path):
     assert not Swapper.from_project(tmp_path).config.locked
     run("init", "--lock")
     assert list(Swapper.from_project(tmp_path).config.locked) == ["utter_notice"]
-    assert "legal" not in run("init")[1]
+    assert "legal" not in run("init")[1] + (tmp_path / "ctxswap.yml").read_text()
 
 
 @pytest.mark.parametrize(

@@ -109,6 +109,9 @@ def test_drafts_are_approved_corrected_and_rejected(opened, bot, write):
     saved = (bot / "ctxswap.yml").read_text()
     assert [text for text in ("Good.", "Typo.", "Bad.", "Mended.") if text in saved] == ["Good.", "Mended."]
     expect(opened.locator(".draft")).to_have_count(0)
+    opened.get_by_text("1 rejected draft").click()
+    press(opened, "Approve after all: Bad.")
+    expect(card(opened, "utter_kites")).to_contain_text("4 ways")
 
 
 def test_an_edit_made_meanwhile_stays_and_so_does_the_typed_text(opened, bot, write):

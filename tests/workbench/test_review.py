@@ -77,6 +77,15 @@ def test_a_choice_that_could_not_work_is_explained_and_not_saved(url, tmp_path, 
 def test_a_wording_of_an_own_act_joins_that_act(url, tmp_path):
     assert choose(url, do="add", response="utter_no", replaces="", text="Never.")[0] == 200
     assert [w.text for w in Swapper.from_project(tmp_path).config.pool.acts["no"].wordings] == ["Nope.", "Never."]
+    assert choose(url, do="remove", response="utter_no", replaces="", text="Nope.")[0] == 200
+    assert choose(url, do="remove", response="utter_no", replaces="", text="Never.")[0] == 422
+    assert [w.text for w in Swapper.from_project(tmp_path).config.pool.acts["no"].wordings] == ["Never."]
+
+
+def test_a_known_wording_is_not_saved_again_and_a_doubtful_one_is_questioned(url):
+    assert "already" in choose(url, do="add", response="utter_greet", replaces="Hi!", text="Hello!")[1]["message"]
+    reply = choose(url, do="add", response="utter_km", replaces="That is {km} km.", text="That is not {km} km.")[1]
+    assert "by a negation" in reply["caution"]
 
 
 def test_only_what_changed_is_sent_again(url):

@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 from pathlib import Path
 
 import pytest
@@ -111,13 +112,53 @@ def test_a_copywriters_edits_arrive_and_comments_stay(exported, run):
 
 
 def test_an_act_in_an_included_csv_is_edited_there(load, write, run):
-    write("pool.csv", "Our pool\r\nText;Act;Note\r\nNo.;no;keep me\r\nNever.;no;\r\n".encode("utf-16"))
+    write("pool.csv", "Our pool\r\nText;Act;Note\r\nNo.;no;keep me\r\nNever.;no;me too\r\n".encode("utf-16"))
     load("include: pool.csv", utter_no="No.")
     run("export", "-o", "all.csv")
     Path("all.csv").write_bytes(Path("all.csv").read_bytes().replace(b"Never.", b"Not a chance; sorry."))
     assert run("import", "all.csv")[0] == 0
-    expected = 'Our pool\r\nText;Act;Note\r\nNo.;no;keep me\r\n"Not a chance; sorry.";no;\r\n'
+    expected = 'Our pool\r\nText;Act;Note\r\nNo.;no;keep me\r\n"Not a chance; sorry.";no;me too\r\n'
     assert Path("pool.csv").read_bytes().decode("utf-16") == expected
+
+
+def test_a_corrected_wording_keeps_its_place_and_its_comment(exported, run):
+    row(exported, "I don't have time today.")["text"] = "I have no time today."
+    row(exported, "Small.")["text"] = "Small, please."
+    save(exported)
+    assert run("import", "all.csv")[0] == 0
+    expected = POOL.replace("I don't have time today.", '"I have no time today."').replace("Small.", '"Small, please."')
+    assert Path("ctxswap.yml").read_text() == expected + CHOICES
+    assert run("export", "-o", "all.csv")[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("response", "old", "new"),
+    [("utter_greet", "Hi there!", "Hi There."), ("utter_kites", "Kites are my trade.", "Kites are my trade!")],
+)
+def test_a_correction_of_punctuation_alone_keeps_the_wording(exported, run, response, old, new):
+    row(exported, old)["text"] = new
+    save(exported)
+    assert run("import", "all.csv")[0] == 0
+    said = " ".join(can_say(response))
+    assert (new in said, old in said) == (True, False)
+
+
+def test_curled_apostrophes_change_nothing(exported, run):
+    save([{name: re.sub(r"(?<=\w)'", "’", cell) for name, cell in row.items()} for row in exported])
+    assert run("import", "all.csv") == (0, "No changes.\n")
+
+
+def test_a_row_can_lock_its_response_and_doubtful_wordings_are_named(exported, run):
+    row(exported, "Hi!")["status"] = "locked"
+    row(exported, "Kites are my trade.")["text"] = "I don't sell kites."
+    save(exported)
+    assert "by a negation" in run("import", "all.csv")[1]
+    assert can_say("utter_greet") == {"Hi!"}
+
+
+def test_without_stamps_a_deletion_is_not_passed_over_in_silence(exported, run):
+    save([row | {"stamp": ""} for row in exported if row["text"] != "Hi there!"])
+    assert run("import", "all.csv")[1].count("has no stamp") == 1
 
 
 def test_an_old_sheet_does_not_undo_later_choices(exported, run, write):

@@ -5,11 +5,13 @@ import json
 import random
 
 import pytest
+from helpers import say
 
 from ctxswap.bot.outline import Story, Turn, read_outline
 from ctxswap.bot.project import read_project
 from ctxswap.bot.tracker_log import read_log
 from ctxswap.errors import ProjectError
+from ctxswap.workbench.bench import Bench
 from ctxswap.workbench.ranking import Need, rank
 from ctxswap.workbench.replay import replay
 
@@ -106,6 +108,13 @@ def test_word_for_word_repeats_rank_first_and_the_well_supplied_not_at_all():
     ranked = rank(stories, ways)
     assert [need.response for need in ranked] == ["worn", "twice", "often", "unsaid"]
     assert ranked[0] == Need("worn", ways=3, said=5, repeated=4, word_for_word=2)
+
+
+def test_the_poorest_variation_decides_when_a_response_repeats(load, tmp_path):
+    swapper = load(utter_a=["Hi!", "I sell kites."])
+    bench = Bench.open(tmp_path)
+    assert (bench.ways("utter_a") > 4, bench.ways_in_turn("utter_a")) == (True, 2)
+    assert say(swapper, "utter_a", 4).count("I sell kites.") == 2
 
 
 def test_a_replay_follows_slots_and_marks_repeats(load):

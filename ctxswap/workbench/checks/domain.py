@@ -6,7 +6,7 @@ import ast
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -57,8 +57,8 @@ def _check_rivals(name: str, listed: Sequence[tuple[Variation, Place]], problems
         seen.setdefault(form, place)
 
 
-def check_placeholders(project: Project, config: Config, outline: Outline) -> Problems:
-    problems, known = Problems(), {*outline.slots, *_passed_by_actions(project.folder)}
+def check_placeholders(project: Project, config: Config, slots: Collection[str], maybe: set[str]) -> Problems:
+    problems, known = Problems(), {*slots, *maybe, *_passed_by_actions(project.folder)}
     own = [wording for act in (*config.pool.acts.values(), *config.pool.frames.values()) for wording in act.wordings]
     own += [addition.wording for additions in config.amendments.added.values() for addition in additions]
     in_domain = [
@@ -71,7 +71,7 @@ def check_placeholders(project: Project, config: Config, outline: Outline) -> Pr
     in_pool = ((quote(wording.text), wording.place, set(placeholders(wording.text) - known)) for wording in own)
     for subject, place, unknown in (*in_domain, *in_pool):
         for name in sorted(unknown):
-            remedy = f"{suggest(name, outline.slots, '')} Add the slot, unless a custom action passes the value."
+            remedy = f"{suggest(name, slots, '')} Add the slot, unless a custom action passes the value."
             problems.warn(place, f"{{{name}}} in {subject} is no slot.", remedy.strip())
     return problems
 
@@ -98,8 +98,8 @@ def _placeholders_of(variation: Variation) -> Iterator[str]:
             yield from (name for name in found if _SLOT_NAME.fullmatch(name.strip()))
 
 
-def check_tags(project: Project, config: Config, outline: Outline) -> Problems:
-    problems, known = Problems(), {*project.responses, *outline.actions, *_ASKED_FOR}
+def check_tags(project: Project, config: Config, outline: Outline, maybe: set[str]) -> Problems:
+    problems, known = Problems(), {*project.responses, *maybe, *outline.actions, *_ASKED_FOR}
     for name, (_, place) in config.tags.items():
         if name not in known and not any(name == f"utter_ask_{slot}" for slot in outline.slots):
             remedy = suggest(name, known, "Remove the tag, unless a custom action sends this response.")

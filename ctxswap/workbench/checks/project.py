@@ -2,12 +2,18 @@
 
 from __future__ import annotations
 
+import re
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from ctxswap.bot import tags
 from ctxswap.bot.outline import read_outline
 from ctxswap.bot.project import DEFAULT_INTENTS, read_endpoint, read_intents, read_project
+from ctxswap.encoders import load_encoder
 from ctxswap.errors import Problem, Problems, ProjectError
+from ctxswap.files.text import read_text
+from ctxswap.pool.acts import Pool
 from ctxswap.pool.config import read_config
 from ctxswap.swapper import Swapper, load_model
 from ctxswap.workbench.checks import amendments, domain, wiring, wordings
@@ -26,15 +32,18 @@ def check_project(path: Path) -> list[Problem]:
     problems += tags.check_config(config, lambda: read_intents(project.files) | set(DEFAULT_INTENTS))
     found = tags.check_responses(config, project.responses, project.places)
     model = load_model(config, problems)
-    # A name that seems to be missing may be in the file that could not be read.
-    all_read = not project.problems.has_errors and not outline.problems
     problems += [problem for problem in found if problem.severity == "error" or not project.problems.has_errors]
     problems += domain.check_variations(project)
-    if all_read:
-        problems += [*domain.check_placeholders(project, config, outline), *domain.check_tags(project, config, outline)]
+    # A name that seems to be missing may be in a file that could not be parsed.
+    unparsed = _words_in({problem.place.file for problem in outline.problems})
+    problems += domain.check_placeholders(project, config, outline.slots.keys(), unparsed)
+    problems += domain.check_tags(project, config, outline, unparsed)
     problems += wordings.check(project, config, model)
-    if model and not problems.has_errors:
-        problems += amendments.check(Swapper(project.responses, config, model))
+    if config.whole and not project.problems.has_errors:
+        sound = (
+            replace(config, pool=Pool(config.pool.acts)) if config.problems.has_errors else config
+        )  # frames may not be
+        problems += amendments.check(Swapper(project.responses, sound, model or load_encoder("ngrams")))
     aside = list(outline.problems)
     try:
         read_drafts(drafts_path(config))
@@ -43,3 +52,11 @@ def check_project(path: Path) -> list[Problem]:
     # These files do not keep ctxswap from starting.
     problems += [Problem("warning", p.place, p.message, p.remedy) for p in aside if p not in problems]
     return sorted(dict.fromkeys(problems), key=lambda p: (p.severity, p.place.file, p.place.line or 0))
+
+
+def _words_in(files: set[str]) -> set[str]:
+    found = set()
+    for file in files:
+        with suppress(ProjectError):
+            found |= set(re.findall(r"[\w/.-]+", re.sub(r"\{[\w.-]+\}", "", read_text(Path(file)))))
+    return found

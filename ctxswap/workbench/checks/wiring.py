@@ -5,7 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from pathlib import Path
 
-from ctxswap.bot.project import NLG_CLASS, yaml_under
+from ctxswap.bot.project import NLG_CLASS, read_endpoint, yaml_under
 from ctxswap.errors import Problems, ProjectError, quote
 from ctxswap.files.yaml_tree import read_yaml
 
@@ -34,3 +34,11 @@ def check(folder: Path) -> Problems:
         remedy = f"Write `type: {NLG_CLASS}` below `nlg:`."
         problems.error(kind.place, f"Rasa cannot load a generator from {quote(kind.text or '')}.", remedy)
     return problems
+
+
+def is_connected(folder: Path) -> bool:
+    """An address may be that of `ctxswap serve`."""
+    with suppress(ProjectError):
+        nlg = read_yaml(folder / "endpoints.yml").get("nlg")
+        return bool(read_endpoint(folder) or (nlg and nlg.get("url")))
+    return False

@@ -2,33 +2,24 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from difflib import SequenceMatcher
-from itertools import pairwise
 from typing import NamedTuple
 
 from ctxswap.bot import tags
 from ctxswap.bot.project import Project
 from ctxswap.encoders.protocols import Model
 from ctxswap.errors import Place, Problems, quote
-from ctxswap.planning.guards import stems
-from ctxswap.planning.language import language_of
-from ctxswap.planning.lexicon import FUNCTION_WORDS
 from ctxswap.pool.acts import Wording
 from ctxswap.pool.config import Config
 from ctxswap.responses import text_of
 from ctxswap.tokens import normal_form, words
 from ctxswap.workbench.checks.neighbours import check_neighbours
-from ctxswap.workbench.facts import differing_numbers, negations_of, numbers_in, without_idioms
+from ctxswap.workbench.facts import claim_of, contradict, differing_amounts, numbers_in
 
 _COMPARED = 20  # earlier wordings that each one is compared with, so that a huge act takes linear time
 _SAME_LETTERS = 0.96
-_SAME_WORDS = 0.5
-_PREFIXED = re.compile(r"\b(?:un|in|im)(?=(?:available|valid|successful|sufficient|correct|possible|eligible|paid)\b)")
-# These may say what a negation says: "out of stock" is "not in stock".
-_AS_GOOD_AS_NEGATED = re.compile(r"\b(?:fail\w*|empty|out|gone|closed|only|trouble|difficulty)\b", re.IGNORECASE)
 
 
 class Fellows(NamedTuple):
@@ -65,51 +56,26 @@ def _numbers(fellows: Fellows) -> Iterator[tuple[Place, str, str]]:
     usual = Counter(numbers).most_common(1)[0][0]
     for model in fellows.texts[:_COMPARED] or [spoken[numbers.index(usual)].text]:
         for wording in spoken:
-            if differing := differing_numbers(wording.text, model):
+            if differing := differing_amounts(wording.text, model):
                 message = (
                     f"{quote(wording.text)} differs from {quote(model)} by a number ({', '.join(sorted(differing))})."
                 )
                 yield wording.place, message, f"Correct it, or take it out of {fellows.name}."
 
 
-class _Claim(NamedTuple):
-    text: str
-    negated: bool
-    content: frozenset[str]
-    denied: frozenset[str]  # the first content word after each negation
-
-
-def _claim(text: str) -> _Claim:
-    spelled_out = _PREFIXED.sub("not ", " ".join(without_idioms(text))).split()
-    negations = negations_of(True) | (negations_of(False) if language_of(text) != "english" else frozenset())
-    kept = [word for word in spelled_out if word in negations or (word not in FUNCTION_WORDS and word.isalnum())]
-    denied = stems(word for before, word in pairwise(kept) if before in negations)
-    return _Claim(text, not negations.isdisjoint(kept), stems(kept) - negations, denied)
-
-
 def _negations(fellows: Fellows) -> Iterator[tuple[Place, str, str]]:
     """An indirect wording may well be negative, so only one that denies what a fellow says counts."""
-    own = [_claim(text) for text in fellows.texts[:_COMPARED]]
-    claims = [(_claim(wording.text), wording.place) for wording in fellows.wordings if wording.spoken]
+    own = [claim_of(text) for text in fellows.texts[:_COMPARED]]
+    claims = [(claim_of(wording.text), wording.place) for wording in fellows.wordings if wording.spoken]
     negated = sum(claim.negated for claim, _ in claims)
     if not claims or not 0 < negated + sum(claim.negated for claim in own) < len(claims) + len(own):
         return
     usual = own[0].negated if own else 2 * negated + claims[0][0].negated > len(claims)
     models = [*own, *(claim for claim, _ in claims if claim.negated == usual)][:_COMPARED]
     for claim, place in claims:
-        if other := next((model for model in models if _contradict(claim, model)), None):
+        if other := next((model for model in models if contradict(claim, model)), None):
             message = f"{quote(claim.text)} differs from {quote(other.text)} by a negation."
             yield place, message, f"Correct it, or take it out of {fellows.name}."
-
-
-def _contradict(one: _Claim, other: _Claim) -> bool:
-    if one.negated == other.negated:
-        return False
-    denial, statement = (one, other) if one.negated else (other, one)
-    if (hint := _AS_GOOD_AS_NEGATED.search(statement.text)) and hint.group().lower() not in denial.text.lower():
-        return False
-    shared, everything = one.content & other.content, one.content | other.content
-    return bool(denial.denied & statement.content) or len(shared) >= _SAME_WORDS * len(everything)
 
 
 def _duplicates(fellows: Fellows) -> Iterator[tuple[Place, str, str]]:

@@ -63,7 +63,9 @@ class Grower:
         seed = zlib.crc32(f"{self._seed} {sentence}".encode(errors="replace"))
         judged = []
         for answer in self._writer.answers(chat_for(sentence), self._tries, seed):
-            for draft in drafts_in(answer, sentence)[: self._tries]:
+            if not (written := drafts_in(answer, sentence)):
+                self.outcomes["empty answer"] += 1
+            for draft in written[: self._tries]:
                 is_new = _form(draft) not in known
                 judged.append((draft, (objection(sentence, draft, target.english) or KEPT) if is_new else NOTHING_NEW))
                 known.add(_form(draft))

@@ -32,7 +32,7 @@ class Card:
     id: str
     html: Markup
     plans: Sequence[Plan]
-    ways: int  # 0 if it can take no wording
+    ways: int  # that it has in turn; 0 if it can take no wording
 
 
 def card_id(name: str) -> str:
@@ -93,7 +93,7 @@ class CardWriter:
             data_response=self._name,
             data_marks=" ".join(sorted(self._marks)),
         )
-        return Card(key, html, plans, count if self._open else 0)
+        return Card(key, html, plans, self._bench.ways_in_turn(self._name) if self._open else 0)
 
     def _variation(self, plan: Plan, variation: Variation) -> Markup:
         passages = [passage for passage in sentences_of(plan) if passage.has_words or passage.varies]
@@ -102,7 +102,13 @@ class CardWriter:
         if not varies and plan.template.strip():  # one row says it all
             rows = [self._unvaried(Passage(plan.parts), passages)]
         shown = varies and len(plan.parts) > 1
-        return h("div.variation", shown and said(plan.template.strip(), "p.template"), rows, _features(variation))
+        return h(
+            "div.variation",
+            _when(variation),
+            shown and said(plan.template.strip(), "p.template"),
+            rows,
+            _features(variation),
+        )
 
     def _unvaried(self, whole: Passage, sentences: list[Passage]) -> Markup:
         reasons = "; ".join(dict.fromkeys(part.why for part in whole.parts if part.why != "no words"))
@@ -133,6 +139,9 @@ class CardWriter:
         if added := option.mark in self._added:
             self._marks.add("chosen")
             buttons = self._button("remove", "Remove", text, text=text, replaces=passage.text)
+        elif passage.own_act:
+            remove = self._button("remove", "Remove from act", text, text=text, replaces=passage.text)
+            buttons = joined([self._button("veto", "Veto", text, text=text), remove])
         else:
             veto = self._button("veto", "Veto", text, text=text)
             buttons = joined([veto, self._button("veto_everywhere", "Veto everywhere", text, text=text)])
@@ -163,7 +172,17 @@ class CardWriter:
             badge = h("span.badge.caution", "draft, not spoken", title=draft.model or None)
             drafts.append(h("li.draft", h("span", said(draft.text), badge), h("span.buttons", buttons)))
         add = self._button("write", label, passage.text or self._name, replaces=passage.text, act=passage.own_act)
-        return joined([bool(drafts) and h("ul.wordings", drafts), add])
+        rejected = [
+            h(
+                "li",
+                h("del", text),
+                self._button("approve", "Approve after all", text, draft=text, replaces=passage.text),
+            )
+            for text, _, _ in self._bench.rejected(self._name, passage)
+            if self._editable
+        ]
+        folded = h("details.note", h("summary", counted(len(rejected), "rejected draft")), h("ul.wordings", rejected))
+        return joined([bool(drafts) and h("ul.wordings", drafts), add, bool(rejected) and folded])
 
     def _button(self, do: str, label: str, about: str, **data: str | None) -> Markup | None:
         fields = {f"data_{key}": value for key, value in data.items()}
@@ -178,19 +197,23 @@ def _refusals(parts: Sequence[Part]) -> Markup | None:
     return h("details.note", h("summary", f"{len(items)} refused by guards"), h("ul", items)) if items else None
 
 
+def _when(variation: Variation) -> Markup | None:
+    terms = []
+    if condition := variation.get("condition"):
+        for each in condition if isinstance(condition, list) else [condition]:
+            value = json.dumps(each.get("value"), ensure_ascii=False) if isinstance(each, dict) else ""
+            terms.append(f"{each.get('name')} is {value}" if value else str(each))
+    terms += [f"the channel is {variation['channel']}"] if variation.get("channel") else []
+    return h("p.when", f"If {' and '.join(terms)}:") if terms else None
+
+
 def _features(variation: Variation) -> Markup | None:
-    """What goes out with the text, untouched, and when."""
+    """What goes out with the text, untouched."""
     notes = []
     for key in ("buttons", "quick_replies"):
         for button in listed if isinstance(listed := variation.get(key), list) else ():
             notes.append(said(str(button.get("title", "") if isinstance(button, dict) else button), "span.reply"))
-    if condition := variation.get("condition"):
-        constraints = condition if isinstance(condition, list) else [condition]
-        terms = (
-            f"{c.get('name')} is {json.dumps(c.get('value'))}" if isinstance(c, dict) else str(c) for c in constraints
-        )
-        notes.append(h("span.note", f"if {' and '.join(terms)}"))
-    for key in ("channel", "image", "attachment", "custom", "elements"):
+    for key in ("image", "attachment", "custom", "elements"):
         if content := variation.get(key):
             text = content if isinstance(content, str) else json.dumps(content, ensure_ascii=False)
             notes.append(h("span.note", f"{key}: ", said(text)))

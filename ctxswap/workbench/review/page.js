@@ -71,6 +71,7 @@ document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.key === "Escape") {
     editor ? closeEditor() : tell("");
+    if (event.target === $("search")) event.target.blur();
   } else if (event.target === $("search") && event.key === "Enter") {
     goTo(shownCards()[0]);
   } else if (event.target.matches("input, textarea, select")) {
@@ -151,7 +152,7 @@ function choose(fields, onSaved) {
   return request(() => "/choices", options, (reply) => {
     if (!reply.error) onSaved?.();
     update(reply);
-    tell(reply.error ?? reply.message, Boolean(reply.error));
+    tell(reply.error ?? `${reply.message} ${reply.caution}`, Boolean(reply.error || reply.caution));
   });
 }
 

@@ -39,7 +39,7 @@ def needs(bench: Bench, ranked: Sequence[Need], stories: Sequence[Story]) -> Mar
     )
     if not ranked:
         return h("div", h("p", "No response is short of wordings."), hint, id="needs")
-    head = ("Response", "Ways", "Said", "Repeated", "Word for word")
+    head = ("Response", "Ways in turn", "Said", "Repeated", "Word for word")
     rows = [
         h(
             "tr",
@@ -54,7 +54,8 @@ def needs(bench: Bench, ranked: Sequence[Need], stories: Sequence[Story]) -> Mar
     ]
     about = (
         f"The responses that most need wordings, by {source}. “Repeated” counts the times that one came again in "
-        "the same conversation, and “word for word” those for which it has no other way left."
+        "the same conversation, and “word for word” those for which it has no other way left. Variations take "
+        "turns, so the one with the fewest ways decides."
     )
     cut = len(ranked) > _NEEDS_SHOWN and f" These are the first {_NEEDS_SHOWN} of {len(ranked)}."
     table = h("table", h("thead", h("tr", [h("th", name, scope="col") for name in head])), h("tbody", rows))

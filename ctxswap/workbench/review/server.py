@@ -75,7 +75,7 @@ class _Handler(BaseHTTPRequestHandler):
     def _choose(self, fields: dict[str, str]) -> None:
         session = self.server.session
         try:
-            status, outcome = 200, {"message": session.choose(fields)}
+            status, outcome = 200, session.choose(fields)
         except EditedMeanwhile as error:
             status, outcome = 409, {"error": f"{error.problems[0].message} {error.problems[0].remedy}"}
         except CtxswapError as error:

@@ -68,7 +68,7 @@ class Session:
             view = self._refreshed()
             return view.replay(index, rounds) if 0 <= index < len(view.stories) else Markup()
 
-    def choose(self, fields: Mapping[str, str]) -> str:
+    def choose(self, fields: Mapping[str, str]) -> dict[str, str]:
         """Saves one choice, and says so. It must have been made with the files as they are now in view."""
         with self._lock:
             view = self._refreshed()
@@ -83,8 +83,9 @@ class Session:
                 raise CtxswapError(f"`do` must be one of {', '.join(_CHOICES)}.")
             (done, make), choices = _CHOICES[fields["do"]], Choices(view.bench)
             make(choices, fields)
-            saved = choices.save()
-            return f"{done}. Saved to {' and '.join(path.name for path in saved)}." if saved else "That was so already."
+            saved = " and ".join(path.name for path in choices.save())
+            message = f"{done}. Saved to {saved}." if saved else "That was so already."
+            return {"message": message, "caution": " ".join(choices.cautions)}
 
     def _refreshed(self) -> View:
         if self._stamps != stamps_of([*self._bot_files(), *self._own_files]):

@@ -120,6 +120,7 @@ def _own_inputs(bench: Bench, name: str) -> tuple[Any, ...]:
             for replaces, wording in config.amendments.added.get(name, ())
         ],
         bench.drafts.waiting.get(name),
+        bench.drafts.rejected.get(name),
     )
 
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from difflib import SequenceMatcher
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -16,7 +17,8 @@ from ctxswap.errors import CtxswapError, Place, Problems, ProjectError, quote, s
 from ctxswap.files.table import Row, read_table
 from ctxswap.pool.acts import BUILTIN_PREFIX
 from ctxswap.pool.reader import is_usable
-from ctxswap.pool.rows import is_of_a_response, row_of, stamp_of, wording_in
+from ctxswap.pool.rows import as_typed, is_of_a_response, row_of, stamp_of, wording_in
+from ctxswap.tokens import normal_form
 from ctxswap.workbench.bench import Bench
 from ctxswap.workbench.choices import Choices
 from ctxswap.workbench.drafts import Draft
@@ -43,7 +45,7 @@ def read_groups(path: Path, problems: Problems) -> dict[tuple[str, str], list[Ro
     for row in read_table(path, ("act", "text"), problems):
         cells = row.cells
         if is_of_a_response(cells):
-            groups[cells["response"], _spaced(cells["replaces"])].append(row)
+            groups[cells["response"], as_typed(cells["replaces"])].append(row)
         elif cells["act"] and not cells["act"].startswith(BUILTIN_PREFIX):
             groups["", spellings.setdefault(cells["act"].casefold(), cells["act"])].append(row)
         elif cells["text"]:
@@ -74,7 +76,10 @@ class SheetImport:
         """`changes` is told whether the rows are the group's whole list, so that what they lack has been deleted."""
         stamps = _stamps(rows)
         if not stamps:
-            self.changes += changes(False)
+            self.changes += (added := changes(False))
+            if "status" in rows[0].cells and [c.summary for c in changes(True)] != [c.summary for c in added]:
+                message = f"{label} has no stamp here, so the wordings that these rows lack stay in use."
+                self.problems.warn(rows[0].place, message, "Keep the column `stamp`, or set `status` to vetoed.")
         elif stamp_of(current) in stamps or self._force:
             self.changes += changes(True)
         elif is_unedited(rows) and self._is_blank:
@@ -82,7 +87,7 @@ class SheetImport:
         elif is_unedited(rows):
             self.left_alone += 1
         elif changes(True):
-            message = f"{label} has changed both here and in the project since the export."
+            message = f"{label} has changed both here and in the project, perhaps by an earlier import."
             self.problems.error(
                 rows[0].place, message, "Export again and redo these rows, or let them win with --force."
             )
@@ -96,22 +101,28 @@ class SheetImport:
     def _act_changes(self, name: str, rows: list[Row], current: list[Cells], whole: bool) -> list[Change]:
         listed = (wording_in(row) for row in rows if row.cells["text"] and self._status(row) not in (VETOED, DRAFT))
         wanted = {_key(row_of(name, w)): w for w in listed if is_usable(w, self.problems)}
-        changes, texts = [], {key[0] for key in wanted}
+        editor, texts, changes = self.choices.act(name), {key[0] for key in wanted}, []
         # Where a wording's conditions were changed, the old ones go even if the sheet only adds.
-        stale = [row for row in current if _key(row) not in wanted and (whole or _key(row)[0] in texts)]
-        gone = dict.fromkeys(row["text"] for row in stale)
-        for text in gone:
-            remove = partial(self.choices.remove_from_act, self._bench.config.pool.acts[name], text)
-            changes.append(Change(rows[0].place, f"{name}: removed {quote(text)}", remove))
+        stale = (row for row in current if _key(row) not in wanted and (whole or _key(row)[0] in texts))
+        gone = {row["text"]: _key(row) for row in stale}
         kept = {_key(row) for row in current if row["text"] not in gone}
-        if new := [wording for key, wording in wanted.items() if key not in kept]:
-            summary = "\n".join(f"{name}: added {quote(wording.text)}" for wording in new)
-            changes.append(Change(new[0].place, summary, partial(self.choices.add_to_act, name, new)))
+        new = {key: wording for key, wording in wanted.items() if key not in kept}
+        for text, old in gone.items():
+            alike = [key for key in new if key[1:] == old[1:]] if [r["text"] for r in current].count(text) == 1 else []
+            if alike:
+                corrected = new.pop(max(alike, key=lambda key: SequenceMatcher(None, key[0], text).quick_ratio()))
+                summary = f"{name}: changed {quote(text)} to {quote(corrected.text)}"
+                changes.append(Change(corrected.place, summary, partial(editor.correct, text, corrected.text)))
+            else:
+                changes.append(Change(rows[0].place, f"{name}: removed {quote(text)}", partial(editor.remove, text)))
+        if added := list(new.values()):
+            summary = "\n".join(f"{name}: added {quote(wording.text)}" for wording in added)
+            changes.append(Change(added[0].place, summary, partial(editor.add, added)))
         return changes
 
     def _read_sentence(self, response: str, sentence: str, rows: list[Row]) -> None:
         known = export.entries_of(self._bench, response) if response in self._bench.swapper.responses else {}
-        entries = next((entries for text, entries in known.items() if _spaced(text) == sentence), [])
+        entries = next((entries for text, entries in known.items() if as_typed(text) == sentence), [])
         current = export.sentence_rows(response, sentence, entries)
         changes = partial(self._sentence_changes, response, sentence, rows, entries)
         self._take(f"{quote(sentence)} in {response}", rows, current, lambda whole: list(changes(whole)))
@@ -119,23 +130,29 @@ class SheetImport:
     def _sentence_changes(
         self, response: str, sentence: str, rows: list[Row], entries: list[Entry], whole: bool
     ) -> Iterator[Change]:
-        now = {_spaced(entry.text): entry for entry in entries}
+        now = {as_typed(entry.text): entry for entry in entries}
         rows_with_text = [row for row in rows if row.cells["text"]]
+        listed = {as_typed(row.cells["text"]) for row in rows_with_text}
+        respelled = {normal_form(text) for text in listed - now.keys()}
+        for gone in (entry for text, entry in now.items() if whole and text not in listed):
+            # A veto knows no punctuation, so it would also stop the corrected wording.
+            corrected = gone.status == SWAP and normal_form(gone.text) in respelled
+            if not corrected and (step := self._withdrawal(response, sentence, gone)):
+                yield Change(rows[0].place, f"{response}: {step[0]} {quote(gone.text)}", step[1])
         unedited = is_unedited(rows)
         for row in rows_with_text:
-            status, entry = self._status(row), now.get(_spaced(row.cells["text"]))
-            if _spaced(row.cells["text"]) == sentence:
-                continue
-            if status in (ORIGINAL, LOCKED):
-                remedy = "Edit it in the domain, or clear its `status` to add it as a wording."
-                self.problems.error(row.place, "The author's own text cannot be changed here.", remedy)
-            elif not (status == SWAP and unedited and not entry):  # what the guards now refuse stays out
+            status, entry = self._status(row), now.get(as_typed(row.cells["text"]))
+            is_own = as_typed(row.cells["text"]) == sentence
+            if is_own and status == LOCKED and entry and entry.status == ORIGINAL:
+                yield Change(row.place, f"{response}: locked", partial(self.choices.lock, response))
+            elif (is_own and status == VETOED) or (not is_own and status in (ORIGINAL, LOCKED)):
+                remedy = "Edit it in the domain. For another wording, add a row with no `status`."
+                self.problems.error(row.place, "The author's own text cannot be changed or vetoed here.", remedy)
+            elif is_own and status == ORIGINAL and entry and entry.status == LOCKED and not unedited:
+                self.problems.error(row.place, f"{response} is locked.", "Unlock it in `ctxswap review`.")
+            elif not is_own and not (status == SWAP and unedited and not entry):  # what guards now refuse stays out
                 for verb, make in self._steps(response, sentence, row, status, entry):
                     yield Change(row.place, f"{response}: {verb} {quote(row.cells['text'])}", make)
-        listed = {_spaced(row.cells["text"]) for row in rows_with_text}
-        for entry in (entry for text, entry in now.items() if whole and text not in listed):
-            if step := self._withdrawal(response, sentence, entry):
-                yield Change(rows[0].place, f"{response}: {step[0]} {quote(entry.text)}", step[1])
 
     def _steps(
         self, response: str, sentence: str, row: Row, status: str, entry: Entry | None
@@ -182,9 +199,5 @@ def _stamps(rows: list[Row]) -> set[str]:
     return {row.cells.get("stamp", "").lower() for row in rows} - {""}
 
 
-def _spaced(text: str) -> str:
-    return " ".join(text.split())
-
-
 def _key(row: Cells) -> tuple[str, ...]:
-    return (_spaced(row["text"]), row["after"], row["register"], row["use"])
+    return (as_typed(row["text"]), row["after"], row["register"], row["use"])
