@@ -17,6 +17,7 @@ from ctxswap.bot.project import (
     Project,
     bot_files,
     find_files,
+    has_domain,
     read_endpoint,
     read_intents,
     read_project,
@@ -120,8 +121,7 @@ class ModelSource:
 
     def _bot_files(self) -> list[Path]:
         """A deployed Rasa may run in any folder, whose data/ is then not the bot's."""
-        has_domain = any((self._folder / name).exists() for name in ("domain.yml", "domain.yaml", "domain"))
-        return bot_files(self._folder) if has_domain else []
+        return bot_files(self._folder) if has_domain(self._folder) else []
 
 
 class LiveSwapper:

@@ -83,8 +83,8 @@ def find_files(path: Path) -> tuple[Path, list[Path]]:
     raise ProjectError.at(Place(str(path)), "This is not a bot's folder.", remedy)
 
 
-def is_bot_folder(folder: Path) -> bool:
-    return any((folder / name).exists() for name in ("domain.yml", "domain.yaml", "domain", "ctxswap.yml"))
+def has_domain(folder: Path) -> bool:
+    return any((folder / name).exists() for name in ("domain.yml", "domain.yaml", "domain"))
 
 
 def bot_files(folder: Path) -> list[Path]:

@@ -6,9 +6,10 @@ import argparse
 from pathlib import Path
 from typing import Any
 
-from ctxswap.bot.project import is_bot_folder
+from ctxswap.bot.project import has_domain
 from ctxswap.cli.output import print_json, print_warnings, printable, styled
 from ctxswap.planning.plan import Part, Plan
+from ctxswap.pool.config import FILE_NAME
 from ctxswap.responses import text_of
 from ctxswap.swapper import Swapper
 
@@ -37,7 +38,7 @@ def _some_text(text: str) -> str:
 
 
 def run(options: argparse.Namespace) -> None:
-    path = options.path or (Path() if is_bot_folder(Path()) else None)
+    path = options.path or (Path() if has_domain(Path()) or Path(FILE_NAME).exists() else None)
     swapper = Swapper.from_project(path) if path else Swapper({})
     print_warnings(swapper.warnings)
     response, plan = _plan_of(swapper, options.text)

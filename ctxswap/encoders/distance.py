@@ -8,6 +8,11 @@ import numpy as np
 
 from ctxswap.encoders.cache import CachedEncoder
 from ctxswap.encoders.protocols import Encoder, Model
+from ctxswap.errors import CtxswapError
+
+
+class EncoderFailed(CtxswapError, ValueError):
+    """A model raised, or gave no usable result."""
 
 
 def distances(first: np.ndarray, second: np.ndarray, distance: str) -> np.ndarray:
@@ -36,6 +41,14 @@ class Ruler:
     def measure(self, text: str, others: Sequence[str]) -> list[float]:
         if not others:
             return []
+        try:
+            return self._measure(text, others)
+        except Exception as error:  # a user's own model may raise anything
+            raise EncoderFailed(
+                f"The encoder failed with {error!r}. Mend it, or name another in ctxswap.yml."
+            ) from error
+
+    def _measure(self, text: str, others: Sequence[str]) -> list[float]:
         if isinstance(self._model, CachedEncoder):
             vectors = self._model.encode([text, *others]).astype(np.float64)
             measured = distances(vectors[0], vectors[1:], self._distance)

@@ -14,12 +14,21 @@ from ctxswap.pool.acts import Wording
 
 COLUMNS = ("act", "text", "after", "register", "use", "response", "replaces", "status", "stamp")
 SAY_ONLY, RECOGNISE_ONLY = "say only", "recognise only"
+_BARE_NAME = r"[^\s,;|\[\]]+"
 _STRAIGHT = str.maketrans("’‘“”", "''\"\"")
+
+
+def names_in(cell: str) -> frozenset[str]:
+    return frozenset(name.strip('"') for name in re.findall(f'"[^"]+"|{_BARE_NAME}', cell.translate(_STRAIGHT)))
+
+
+def names_cell(names: Iterable[str]) -> str:
+    return " ".join(name if re.fullmatch(_BARE_NAME, name) else f'"{name}"' for name in sorted(names))
 
 
 def wording_in(row: Row) -> Wording:
     cells, use = row.cells, row.cells.get("use", "").lower()
-    after = frozenset(re.findall(r"[^\s,;|\[\]]+", cells.get("after", "")))
+    after = names_in(cells.get("after", ""))
     register = cells.get("register", "").lower() or "neutral"
     return Wording(cells["text"], row.place, register, after, use != RECOGNISE_ONLY, use != SAY_ONLY)
 
@@ -28,7 +37,7 @@ def row_of(act: str, wording: Wording) -> dict[str, str]:
     return {
         "act": act,
         "text": wording.text,
-        "after": " ".join(sorted(wording.after)),
+        "after": names_cell(wording.after),
         "register": "" if wording.register == "neutral" else wording.register,
         "use": RECOGNISE_ONLY if not wording.spoken else "" if wording.recognised else SAY_ONLY,
     }

@@ -20,6 +20,7 @@ NEEDS = {
     "large-pool": "ctxswap",
     "server": "uvicorn",
     "soak": "uvicorn",
+    "review": "playwright",
 }
 
 
@@ -35,6 +36,11 @@ def run(name: str, bots: Path) -> None:
 
         for path in (OTHER_BOTS["virtual-coach (nl)"], ENGLISH_BOTS["covidflow (en)"]):
             start_up(bots / path)
+    elif name == "review":
+        from eval.speed import review
+
+        for path in (OTHER_BOTS["virtual-coach (nl)"], ENGLISH_BOTS["rasa-demo"]):
+            review.measure(bots / path)
     elif NEEDS[name] == "uvicorn":
         from eval.speed import server
 
@@ -55,7 +61,7 @@ def main() -> None:
         for name in options.benchmarks or NEEDS:
             if not importlib.util.find_spec(NEEDS[name]):
                 print(f"{name}: left out, as it needs {NEEDS[name]}")
-            elif NEEDS[name] == "rasa" and not options.bots:
+            elif NEEDS[name] in ("rasa", "playwright") and not options.bots:
                 print(f"{name}: left out, as it needs the real bots (--bots or CTXSWAP_BOTS)")
             else:
                 run(name, options.bots)

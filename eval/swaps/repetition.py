@@ -10,8 +10,8 @@ from pathlib import Path
 
 from ctxswap import Conversation, Swapper
 from ctxswap.bot.eligibility import eligible
-from ctxswap.bot.project import bot_files
-from ctxswap.files.yaml_tree import Node, read_yaml
+from ctxswap.bot.outline import read_outline
+from ctxswap.bot.project import read_project
 from ctxswap.planning.coverage import ways
 from ctxswap.responses import left_to_rasa
 
@@ -28,22 +28,10 @@ class Repetition:
 
 
 def stories(folder: Path) -> Iterator[list[str]]:
-    """The responses that each story or flow names, in the order of its file. A flow's branches follow one another."""
-    for path in bot_files(folder):
-        root = read_yaml(path)
-        listed, flows = root.get("stories"), root.get("flows")
-        for story in [*((listed and listed.items) or ()), *(flow for _, _, flow in (flows.entries() if flows else ()))]:
-            yield list(_responses(story))
-
-
-def _responses(node: Node) -> Iterator[str]:
-    for child in node.items or ():
-        yield from _responses(child)
-    for name, _, value in node.entries():
-        if name in ("action", "collect") and value.text:
-            yield value.text if name == "action" else f"utter_ask_{value.text}"
-        else:
-            yield from _responses(value)
+    """The actions of each story or flow. Rules are too short to repeat anything."""
+    for story in read_outline(read_project(folder)).stories:
+        if story.kind != "rule":
+            yield [turn.name for turn in story.turns if turn.kind == "action"]
 
 
 def measure(folder: Path) -> Repetition:

@@ -14,7 +14,7 @@ acts:
   decline:
     - I don't have time today.  # the plain one
     - text: I ate, "a lot"; already.
-      after: [invite_lunch, greet]
+      after: [invite_lunch, small talk]
     - =SUM(A1)
     - "<script>é€</script>\\nline two"
   size:

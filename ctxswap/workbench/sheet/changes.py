@@ -17,7 +17,7 @@ from ctxswap.errors import CtxswapError, Place, Problems, ProjectError, quote, s
 from ctxswap.files.table import Row, read_table
 from ctxswap.pool.acts import BUILTIN_PREFIX
 from ctxswap.pool.reader import is_usable
-from ctxswap.pool.rows import as_typed, is_of_a_response, row_of, stamp_of, wording_in
+from ctxswap.pool.rows import as_typed, is_of_a_response, names_in, row_of, stamp_of, wording_in
 from ctxswap.tokens import normal_form
 from ctxswap.workbench.bench import Bench
 from ctxswap.workbench.choices import Choices
@@ -173,7 +173,7 @@ class SheetImport:
             yield "restored", partial(choices.restore, response, entry.wording, shared=False)
         elif entry.status == DRAFT:
             yield "approved", partial(choices.approve, response, sentence, entry.text, after=wording.after)
-        elif wording.after != frozenset(entry.after.split()):
+        elif wording.after != names_in(entry.after):
             if entry.status == ADDED:
                 yield "removed", partial(choices.remove, response, sentence, entry.text)
             yield "added", add

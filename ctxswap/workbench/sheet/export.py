@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ctxswap.files.table import format_rows
 from ctxswap.planning.amending import VETO
 from ctxswap.planning.plan import mark_of
-from ctxswap.pool.rows import COLUMNS, row_of, stamp_of
+from ctxswap.pool.rows import COLUMNS, names_cell, row_of, stamp_of
 from ctxswap.tokens import normal_form
 from ctxswap.workbench.bench import Bench
 from ctxswap.workbench.passages import Passage, sentences_of
@@ -50,7 +50,7 @@ def _entries(bench: Bench, response: str, passage: Passage) -> Iterator[Entry]:
     for index, part in enumerate(passage.parts):
         for option in part.wordings:
             if option.mark in added or not passage.own_act:  # an act's wordings have rows of their own
-                after = " ".join(sorted(frozenset().union(*option.after)))
+                after = names_cell(frozenset().union(*option.after))
                 status = ADDED if option.mark in added else SWAP
                 yield Entry(passage.with_part(index, option.text), status, option.text, part.act or "", after)
         for refusal in part.refused:
