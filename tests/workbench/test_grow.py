@@ -68,6 +68,7 @@ def test_a_draft_is_spoken_only_after_approval(endpoint, run):
     )
     assert {request[:2] for request in endpoint.requests} == {("/v1/chat/completions", "Bearer sesame")}
     assert all(SENTENCE in asked for _, _, asked in endpoint.requests)
+    assert [asked.count("not used yet") for _, _, asked in endpoint.requests[:3]] == [0, 1, 1]
     assert Bench.open(Path()).drafts.waiting == {"utter_ship": [(GOOD, SENTENCE, "m")]}
     assert set(say(Swapper.from_project("."), "utter_ship", 4)) == {SENTENCE}
     assert run(*endpoint.command)[1].startswith("Nothing to draft")

@@ -12,7 +12,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from ctxswap.errors import CtxswapError, quote
-from ctxswap.workbench.growing.prompt import Chat
+from ctxswap.workbench.growing.prompt import Chat, asking_again
 
 KEY_VARIABLE = "CTXSWAP_API_KEY"
 TIMEOUT_SECONDS = 300
@@ -49,8 +49,12 @@ class Endpoint:
         self._model, self._key = model, key
 
     def answers(self, chat: Chat, count: int, seed: int) -> list[str]:
-        """One request an answer, since many servers ignore `n`."""
-        return [self._ask(chat) for _ in range(count)]
+        """One request an answer, since many servers ignore `n`. Each sees those before, or it would repeat them."""
+        answers = []
+        for _ in range(count):
+            answers.append(self._ask(chat, temperature=1.0))
+            chat = asking_again(chat, answers[-1]) if answers[-1] else chat
+        return answers
 
     def entailment(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
         answers = (self._ask([{"role": "user", "content": _ENTAILMENT.format(*pair)}]) for pair in pairs)
@@ -58,8 +62,8 @@ class Endpoint:
             float(answer.rpartition("</think>")[2].strip(" \n*\"'").lower().startswith("yes")) for answer in answers
         ]
 
-    def _ask(self, chat: Chat) -> str:
-        reply = self._post(json.dumps({"model": self._model, "messages": chat}).encode())
+    def _ask(self, chat: Chat, **options: float) -> str:
+        reply = self._post(json.dumps({"model": self._model, "messages": chat, **options}).encode())
         try:
             content = json.loads(reply)["choices"][0]["message"]["content"] or ""
             return content.strip()

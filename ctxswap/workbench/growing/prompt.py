@@ -18,6 +18,7 @@ _EXAMPLES = (
     ("We have sent your Kite Club card to {address}.", "Your Kite Club card has been posted to {address}."),
 )
 _REQUEST = 'Say this in other words: "{}"'
+_AGAIN = "Now find a wording that you have not used yet. "
 _THINKING = re.compile(r"<think>.*?(?:</think>|\Z)", re.DOTALL)
 _LABEL = re.compile(r"^(?:[-*•]\s+|\d{1,2}[.)]\s+|(?:rewrit\w+|paraphrase\w*)(?: sentence)?:\s*)", re.IGNORECASE)
 
@@ -27,6 +28,11 @@ def chat_for(sentence: str) -> Chat:
     for asked, answer in _EXAMPLES:
         chat += [{"role": "user", "content": _REQUEST.format(asked)}, {"role": "assistant", "content": answer}]
     return [*chat, {"role": "user", "content": _REQUEST.format(sentence)}]
+
+
+def asking_again(chat: Chat, answer: str) -> Chat:
+    request = chat[-1]["content"].removeprefix(_AGAIN)
+    return [*chat, {"role": "assistant", "content": answer}, {"role": "user", "content": _AGAIN + request}]
 
 
 def as_plain_text(chat: Chat) -> str:
