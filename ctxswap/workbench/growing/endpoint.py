@@ -49,7 +49,7 @@ class Endpoint:
         self._model, self._key = model, key
 
     def answers(self, chat: Chat, count: int, seed: int) -> list[str]:
-        """One request an answer, since many servers ignore `n`. Each sees those before, or it would repeat them."""
+        """One request an answer, since many servers ignore `n`. Each sees those before, so that it can differ."""
         answers = []
         for _ in range(count):
             answers.append(self._ask(chat, temperature=1.0))

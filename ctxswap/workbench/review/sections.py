@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
+from textwrap import shorten
 
 from ctxswap.bot.outline import Story
 from ctxswap.errors import counted
@@ -46,7 +47,7 @@ def needs(bench: Bench, ranked: Sequence[Need], stories: Sequence[Story]) -> Mar
             h(
                 "td",
                 _link(need.response),
-                said(text_of(bench.swapper.responses[need.response][0])[:200], "div"),
+                said(shorten(text_of(bench.swapper.responses[need.response][0]), 200, placeholder=" …"), "div"),
             ),
             [h("td.number", f"{number:,}") for number in need[1:]],
         )
