@@ -14,10 +14,10 @@ acts:
   decline:
     - I don't have time today.  # the plain one
     - text: I ate, "a lot"; already.
-      after: [invite_lunch, small talk]
+      after: [invite_lunch, small size]
     - =SUM(A1)
     - "<script>é€</script>\\nline two"
-  size:
+  small size:
     neutral: ["007", {text: Small., recognise: false}]
     formal: ["'+1 of the small"]
     also: [-tiny]
