@@ -39,6 +39,10 @@ def text_of(variation: Variation) -> str:
     return text if isinstance(text, str) else ""
 
 
+def has_buttons(variation: Variation) -> bool:
+    return bool(variation.get("buttons") or variation.get("quick_replies"))
+
+
 class LeftToRasa(CtxswapError):
     """A response uses a feature of Rasa Pro that only Rasa itself can render."""
 
@@ -92,10 +96,9 @@ class Response:
         if tag and not act:
             return Plan.unchanged(text, "its tag names no act")
         siblings = [text_of(other) for other in self.variations if text_of(other) not in ("", text)]
-        has_buttons = bool(variation.get("buttons") or variation.get("quick_replies"))
         added = self._config.amendments.added.get(self.name, ())
         return self._planner.plan(
-            text, tag=act, siblings=siblings, has_buttons=has_buttons, added=added, vetoed=self._vetoed()
+            text, tag=act, siblings=siblings, has_buttons=has_buttons(variation), added=added, vetoed=self._vetoed()
         )
 
     def _vetoed(self) -> list[str]:

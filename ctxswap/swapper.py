@@ -13,7 +13,7 @@ from typing import Any
 from ctxswap import picking
 from ctxswap.bot import tags
 from ctxswap.bot.conversation import METADATA_KEY, METADATA_VERSION, Conversation, join_marks
-from ctxswap.bot.eligibility import Variation, eligible
+from ctxswap.bot.eligibility import DEFAULT_CHANNEL, Variation, eligible
 from ctxswap.bot.project import Project, read_endpoint, read_intents, read_project
 from ctxswap.encoders.distance import Ruler
 from ctxswap.encoders.protocols import Model
@@ -84,6 +84,14 @@ class Swapper:
     def warm_up(self) -> None:
         self._planner.warm_up()
 
+    @property
+    def is_mostly_english(self) -> bool:
+        return self._planner.bot_is_english
+
+    def is_english(self, text: str) -> bool:
+        """A text that is too short to tell has the bot's language."""
+        return self._planner.is_english(text)
+
     def plans(self, response: str) -> list[Plan]:
         """All that a response can become: one plan for each of its variations."""
         return [self._response(response).prepared(index).plan for index in range(len(self.responses[response]))]
@@ -101,7 +109,7 @@ class Swapper:
         self,
         response: str,
         conversation: Conversation | None = None,
-        channel: str = "collector",
+        channel: str = DEFAULT_CHANNEL,
         values: Mapping[str, Any] | None = None,
     ) -> dict[str, Any] | None:
         """The message to send, or None where Rasa would say nothing. `values` override the slots in placeholders."""

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from fnmatch import fnmatchcase
-from itertools import chain
 from typing import Any
 
 from ctxswap.bot.eligibility import Variation
@@ -44,11 +43,8 @@ def check_config(config: Config, intents: Callable[[], set[str]]) -> Problems:
     problems = Problems()
     for act, place in config.tags.values():
         _check_act(act, place, config, problems)
-    acts = [*config.pool.acts.values(), *config.pool.frames.values()]
     own_names = config.pool.names()
-    added = (addition.wording for additions in config.amendments.added.values() for addition in additions)
-    wordings = chain(added, *(act.wordings for act in acts))
-    open_names = [(name, w.place) for w in wordings if w.after for name in sorted(w.after - own_names)]
+    open_names = [(name, w.place) for w in config.wordings() if w.after for name in sorted(w.after - own_names)]
     if open_names and (known := intents()):
         known |= own_names | builtin_pool().names()
         for name, place in open_names:

@@ -7,13 +7,12 @@ import sys
 from typing import Any
 
 from ctxswap.bot import tags
-from ctxswap.bot.project import NLG_CLASS, read_endpoint, read_project
+from ctxswap.bot.project import NLG_CLASS, read_project
 from ctxswap.cli.arguments import add_path
 from ctxswap.cli.output import coverage_line, print_warnings, printable, styled, with_progress
 from ctxswap.errors import counted, quote
 from ctxswap.files.editing import TextFile
 from ctxswap.planning.plan import Plan
-from ctxswap.pool.config import read_config
 from ctxswap.workbench.bench import Bench
 from ctxswap.workbench.choices import Choices
 from ctxswap.workbench.sensitive import Sensitivity, sensitivity
@@ -39,7 +38,9 @@ def run(options: argparse.Namespace) -> int:
         print(f"`ctxswap check` lists {counted(more, 'more warning')}. {hint}", file=sys.stderr)
     if not _connect(endpoints, options.replace_nlg):
         return 1
-    config, proposed = read_config(project.folder, read_endpoint(project.folder)), _proposed_locks(bench)
+    proposed = _proposed_locks(bench)
+    bench = Bench.open(options.path, project)  # a replaced `nlg:` may have had settings
+    config = bench.config
     shown = "".join(
         f"\n  {printable(n)}  ({s.kind}: {quote(s.word)})" for n, s in list(proposed.items())[:_LOCKS_SHOWN]
     )
@@ -53,15 +54,16 @@ def run(options: argparse.Namespace) -> int:
         TextFile(config.path, starter_config({} if accepted else proposed)).save()
         print(f"Wrote {config.path}.")
     if accepted:
-        choices = Choices(Bench.open(options.path, project))
+        choices = Choices(bench)
         for name in proposed:
             choices.lock(name)
         choices.save()
         drop_proposals(TextFile(config.path), proposed)
+        bench = Bench.open(options.path, project)
         print(f"\nLocked, as they look legal or medical:{shown}")
     elif proposed and not _is_interactive():
         print(f"{question}\n`ctxswap init --lock` locks them all.")
-    _print_outlook(Bench.open(options.path, project), proposed)
+    _print_outlook(bench, proposed)
     return 0
 
 

@@ -9,12 +9,13 @@ from typing import Any
 from ctxswap.errors import CtxswapError
 
 
-def load_offline_first(load: Callable[..., Any], source: str, **options: Any) -> Any:
+def load_offline_first(load: Callable[..., Any], source: str, *, one_thread: bool = True, **options: Any) -> Any:
     """A model that is already on this machine is loaded without touching the network."""
     import torch
     import transformers
 
-    torch.set_num_threads(1)  # on a busy machine, more threads are many times slower
+    if one_thread:
+        torch.set_num_threads(1)  # on a busy machine, more threads are many times slower
     try:
         try:
             transformers.logging.disable_progress_bar()

@@ -16,11 +16,11 @@ import yaml
 
 from ctxswap.errors import Place, ProjectError
 from ctxswap.files.editing import TextFile
-from ctxswap.files.yaml_tree import ESCAPED_PAIR, LOADER, NULLS, parse_yaml
+from ctxswap.files.yaml_tree import LOADER, NULLS, parse_yaml, unescape_emoji
 
 _NAME = re.compile(r"(?!(?i:null|true|false|yes|no|on|off)\Z)[A-Za-z_][\w/-]*", re.ASCII)
 _UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
-_PADDING = "\ue000" * 11
+_PADDING = "\ue000" * 11  # gives an emoji the length of its escape, so that the marks fit the file
 _LINE_END = re.compile(r"\r\n?|\n|\Z")
 
 
@@ -216,8 +216,7 @@ class YamlEditor:
 
 def _spans(text: str) -> _Span:
     stack = [_Span("list", 0, 0)]
-    # YAML refuses emoji escaped as in JSON. What stands in for them keeps their length, and so the marks.
-    events: Any = yaml.parse(ESCAPED_PAIR.sub(_padded_emoji, text), Loader=LOADER)
+    events: Any = yaml.parse(unescape_emoji(text, _PADDING), Loader=LOADER)
     for event in events:
         start, end = event.start_mark.index, event.end_mark.index
         if isinstance(event, yaml.CollectionStartEvent):
@@ -235,10 +234,6 @@ def _spans(text: str) -> _Span:
         elif isinstance(event, yaml.AliasEvent):
             stack[-1].children.append(_Span("alias", start, end, f"*{event.anchor}"))
     return next((document for document in stack[0].children if document.kind != "null"), _Span("null", 0, 0))
-
-
-def _padded_emoji(pair: re.Match[str]) -> str:
-    return bytes.fromhex(pair[1] + pair[2]).decode("utf-16-be") + _PADDING
 
 
 def _as_list(data: Any) -> list[Any]:

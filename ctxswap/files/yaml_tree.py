@@ -22,7 +22,7 @@ NULLS = ("", "~", "null", "Null", "NULL")
 _BOOLEANS = {spelling: word == "true" for word in ("true", "false") for spelling in (word, word.title(), word.upper())}
 _INTEGER = re.compile(r"[-+]?[0-9]{1,100}")
 _FLOAT = re.compile(r"[-+]?(?:[0-9]+\.[0-9]*|\.[0-9]+|[0-9]+(?=[eE]))(?:[eE][-+]?[0-9]+)?")
-ESCAPED_PAIR = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
+_ESCAPED_PAIR = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
 
 
 @dataclass(slots=True)
@@ -118,9 +118,13 @@ def _unpacked(packed: list[Any], file: str) -> Node:
     return Node(file, line, pairs=list(zip(children[::2], children[1::2], strict=True)))
 
 
+def unescape_emoji(text: str, padding: str = "") -> str:
+    """Rasa accepts emoji escaped as in JSON; YAML itself does not. `padding` follows each one."""
+    return _ESCAPED_PAIR.sub(lambda match: bytes.fromhex(match[1] + match[2]).decode("utf-16-be") + padding, text)
+
+
 def parse_yaml(text: str, file: str) -> Node:
-    # Rasa accepts emoji escaped as in JSON; YAML itself does not.
-    text = ESCAPED_PAIR.sub(lambda match: bytes.fromhex(match[1] + match[2]).decode("utf-16-be"), text)
+    text = unescape_emoji(text)
     try:
         return _Builder(file).build(yaml.parse(text, Loader=LOADER))
     except yaml.MarkedYAMLError as error:

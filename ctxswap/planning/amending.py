@@ -9,6 +9,7 @@ from ctxswap.encoders.distance import Ruler
 from ctxswap.placeholders import placeholders
 from ctxswap.planning import surface
 from ctxswap.planning.plan import Option, Part, Plan, Refusal, all_refused, mark_of
+from ctxswap.planning.screening import against_any_wording
 from ctxswap.planning.traits import courtesies_of
 from ctxswap.pool.amendments import Addition
 from ctxswap.tokens import normal_form, words
@@ -31,13 +32,16 @@ def with_vetoes(plan: Plan, vetoed: Sequence[str]) -> Plan:
     """A veto may also name a sentence, or a whole message, that several parts make up."""
     if not vetoed:
         return plan
-    forms = set(map(normal_form, vetoed))
+    forms, spelled_out = set(map(normal_form, vetoed)), [(text, words(text)) for text in vetoed]
 
     def screened(part: Part) -> Part:
         return _without(part, [o for o in part.wordings if normal_form(o.text) in forms], VETO, "it is vetoed")
 
     def merged_if_named(parts: list[Part]) -> list[Part]:
-        named = [text for text in vetoed if _can_say(parts, words(text))] if len(parts) > 1 else []
+        if len(parts) == 1:
+            return parts
+        own, ways = words(joined(parts)), [[words(way.text) for way in (p.own, *p.wordings)] for p in parts]
+        named = [text for text, its in spelled_out if its != own and _can_say(ways, its)]
         if not named:
             return parts
         part = screened(_merged(parts))
@@ -67,15 +71,14 @@ def _rewritten(plan: Plan, rewrite: Callable[[list[Part], bool], list[Part]]) ->
     return replace(plan, parts=tuple(rewrite(parts, True) if len(spans) > 1 else parts))
 
 
-def _can_say(parts: list[Part], spelled_out: list[str]) -> bool:
-    """Do the parts make up these words, other than with the author's own?"""
+def _can_say(ways_of_parts: list[list[list[str]]], spelled_out: list[str]) -> bool:
+    """Does one way of each part, in turn, make up these words?"""
     reached = {0}
-    for part in parts:
-        ways = [words(way.text) for way in (part.own, *part.wordings)]
+    for ways in ways_of_parts:
         reached = {at + len(way) for at in reached for way in ways if spelled_out[at : at + len(way)] == way}
         if not reached:
             return False
-    return len(spelled_out) in reached and spelled_out != words(joined(parts))
+    return len(spelled_out) in reached
 
 
 def _without(part: Part, options: list[Option], guard: str, reason: str) -> Part:
@@ -116,10 +119,8 @@ def _extended(part: Part, additions: list[Addition], taken: set[str], is_last: b
     allowed: dict[tuple[str, frozenset[str]], str] = {}
     for _, wording in additions:
         text = wording.text if is_last else surface.closed(wording.text, part.text)
-        if lacking := own_slots - placeholders(text):
-            refused.append(Refusal(text, "placeholder", f"it lacks {{{min(lacking)}}}"))
-        elif normal_form(text) in taken:
-            refused.append(Refusal(text, "variation", "another variation of the response says it"))
+        if objection := next(against_any_wording(part.text, text, taken), None):
+            refused.append(Refusal(text, *objection))
         elif mark_of(text) != part.own.mark:
             allowed.setdefault((mark_of(text), wording.after), text)
     distances = ruler.measure(part.text, list(allowed.values()))

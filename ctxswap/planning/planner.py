@@ -59,14 +59,14 @@ class Planner:
         self._bot_texts, self._off = bot_texts, guards_off
 
     @cached_property
-    def _bot_is_english(self) -> bool:
+    def bot_is_english(self) -> bool:
         return is_mostly_english(self._bot_texts())
 
     @collector_paused()
     def warm_up(self) -> None:
         """Build the indexes now rather than during the first conversation."""
         self._project.recogniser.warm_up()
-        if self._builtin and self._bot_is_english:
+        if self._builtin and self.bot_is_english:
             _builtin()[0].recogniser.warm_up()
 
     def plan(
@@ -85,7 +85,7 @@ class Planner:
             return Plan.unchanged(template, "no words", tagged)
         if not has_only_plain_placeholders(text):
             return Plan.unchanged(template, "its braces are more than plain placeholders", tagged)
-        english = self._is_english(text)
+        english = self.is_english(text)
         whole = _Span(len(lead), len(lead) + len(text))
         if tag and tag.builtin:
             spans = [self._tagged_builtin(whole, text, tag, english)]
@@ -108,9 +108,9 @@ class Planner:
         plan = with_vetoes(Plan(template, tuple(parts), lead), vetoed)
         return with_vetoes(with_additions(plan, added, siblings, self._ruler), vetoed) if added else plan
 
-    def _is_english(self, text: str) -> bool:
+    def is_english(self, text: str) -> bool:
         language = "english" if "language" in self._off else language_of(text)
-        return language == "english" or (language == "unclear" and self._bot_is_english)
+        return language == "english" or (language == "unclear" and self.bot_is_english)
 
     def _tagged_builtin(self, span: _Span, text: str, tag: Act, english: bool) -> _Span:
         """A built-in wording is guarded even under a tag: the text must say nothing that the act does not."""

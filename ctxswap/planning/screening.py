@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -75,17 +75,20 @@ def _fitted(candidate: Candidate, part: str, finding: Finding, around: Surroundi
     return surface.with_case_of(part, text, around.setting) if around.setting.continues and common else text
 
 
-def _objections(
-    part: str, text: str, candidate: Candidate, finding: Finding, around: Surroundings
-) -> Iterator[Objection]:
+def against_any_wording(part: str, text: str, siblings: Collection[str], builtin: bool = False) -> Iterator[Objection]:
+    """The rules that do not spare the project's own wordings. `siblings` are normal forms."""
     if lacking := placeholders(part) - placeholders(text):
         yield "placeholder", f"it lacks {{{min(lacking)}}}"
     form = normal_form(text)
     bare = f" {form.removesuffix('?')} "
-    if form in around.siblings or (
-        finding.builtin and any(bare in f" {s.removesuffix('?')} " for s in around.siblings)
-    ):
+    if form in siblings or (builtin and any(bare in f" {s.removesuffix('?')} " for s in siblings)):
         yield "variation", "another variation of the response says it"
+
+
+def _objections(
+    part: str, text: str, candidate: Candidate, finding: Finding, around: Surroundings
+) -> Iterator[Objection]:
+    yield from against_any_wording(part, text, around.siblings, finding.builtin)
     if not finding.guarded:
         return
     if candidate.register != finding.register:

@@ -28,6 +28,9 @@ class Veto(NamedTuple):
     text: str
     place: Place
 
+    def covers(self, response: str) -> bool:
+        return self.pattern == response or fnmatchcase(response, self.pattern)
+
 
 @dataclass
 class Amendments:
@@ -35,7 +38,7 @@ class Amendments:
     vetoed: list[Veto] = field(default_factory=list)
 
     def vetoes_of(self, response: str) -> list[Veto]:
-        return [veto for veto in self.vetoed if veto.pattern == response or fnmatchcase(response, veto.pattern)]
+        return [veto for veto in self.vetoed if veto.covers(response)]
 
     def read_added(self, node: Node, problems: Problems) -> None:
         for response, listed in by_response("added", node, problems):

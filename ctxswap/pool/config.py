@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -11,7 +12,7 @@ from ctxswap.collector import collector_paused
 from ctxswap.errors import Place, Problems, ProjectError, quote, suggest
 from ctxswap.files.table import is_table
 from ctxswap.files.yaml_tree import Node, read_yaml
-from ctxswap.pool.acts import Pool
+from ctxswap.pool.acts import Pool, Wording
 from ctxswap.pool.amendments import Amendments
 from ctxswap.pool.reader import PoolReader, boolean, known_entries, name_nodes
 
@@ -46,6 +47,13 @@ class Config:
 
     def is_locked(self, response: str) -> bool:
         return any(fnmatchcase(response, pattern) for pattern in self.locked)
+
+    def wordings(self) -> Iterator[Wording]:
+        """All of the project's own: those added to responses, and those of its acts and frames."""
+        for additions in self.amendments.added.values():
+            yield from (addition.wording for addition in additions)
+        for act in (*self.pool.acts.values(), *self.pool.frames.values()):
+            yield from act.wordings
 
 
 @collector_paused()

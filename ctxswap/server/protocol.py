@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from ctxswap.bot.eligibility import DEFAULT_CHANNEL
+
 MAX_BODY_BYTES = 64 * 2**20
 MAX_VALUES = 4_000_000  # bounds the memory that parsing takes
 MAX_DEPTH = 64  # of slots and arguments; elsewhere Python's recursion limit applies
@@ -56,7 +58,9 @@ def parse(body: bytes) -> NlgRequest:
     _field(tracker, "events", list)
     _field(tracker, "latest_message", dict)
     _check_depth([*_field(tracker, "slots", dict).values(), *arguments.values(), tracker.get("sender_id")])
-    return NlgRequest(name, tracker, _field(_field(content, "channel", dict), "name", str) or "collector", arguments)
+    return NlgRequest(
+        name, tracker, _field(_field(content, "channel", dict), "name", str) or DEFAULT_CHANNEL, arguments
+    )
 
 
 def _field(content: dict[str, Any], name: str, kind: type) -> Any:

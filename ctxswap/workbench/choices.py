@@ -45,7 +45,7 @@ class Choices:
     def lock(self, response: str) -> None:
         self._bench.require(response)
         if not self._config.is_locked(response):
-            self._yaml(self._config.path).append(["locked"], [glob.escape(response)])
+            self._edits.yaml(self._config.path).append(["locked"], [glob.escape(response)])
 
     def unlock(self, response: str) -> None:
         own = glob.escape(response)
@@ -55,7 +55,7 @@ class Choices:
         if own in self._config.locked:
             for path in self._config.files:
                 if path.is_file() and not is_table(path):
-                    self._yaml(path).remove(["locked"], lambda item: str(item).strip() == own)
+                    self._edits.yaml(path).remove(["locked"], lambda item: str(item).strip() == own)
 
     def veto(self, response: str, text: str) -> None:
         """`response` may be EVERYWHERE."""
@@ -66,7 +66,7 @@ class Choices:
         if not any(
             veto.pattern == response and normal_form(veto.text) == form for veto in self._config.amendments.vetoed
         ):
-            self._yaml(self._config.path).append(["vetoed", response], [text])
+            self._edits.yaml(self._config.path).append(["vetoed", response], [text])
 
     def restore(self, response: str, text: str, *, shared: bool = True) -> None:
         """Lifts every veto on the wording here. Unless `shared`, one that also covers other responses is an error."""
@@ -78,7 +78,7 @@ class Choices:
                 raise CtxswapError(
                     f"{quote(text)} is vetoed for {quote(veto.pattern)} at {veto.place}. Lift that first."
                 )
-            editor = self._yaml(Path(veto.place.file))
+            editor = self._edits.yaml(Path(veto.place.file))
             editor.remove(["vetoed", veto.pattern], lambda item: normal_form(str(item)) == form)
 
     def add(self, response: str, replaces: str, text: str, after: Iterable[str] = ()) -> None:
@@ -93,13 +93,13 @@ class Choices:
             if not any(mark_of(known.text) == mark_of(text) and known.spoken for known in act.wordings):
                 self.act(act.name).add([wording])
         elif not any(known.wording.after == wording.after for known in self._additions(response, replaces, text)):
-            self._yaml(self._config.path).append(["added", response], [as_item(wording, replaces=passage.text)])
+            self._edits.yaml(self._config.path).append(["added", response], [as_item(wording, replaces=passage.text)])
 
     def remove(self, response: str, replaces: str, text: str) -> None:
         """Takes back a wording that was added to the response, or to its text's own act."""
         additions = self._additions(response, replaces, text)
         for addition in additions:
-            self._yaml(Path(addition.wording.place.file)).remove(["added", response], _matching(text, replaces))
+            self._edits.yaml(Path(addition.wording.place.file)).remove(["added", response], _matching(text, replaces))
             self._removed.add(addition)
         if not additions and (act := self._config.pool.acts.get(self.passage(response, replaces).own_act or "")):
             self._keep_a_wording(self._config.tags, text)
@@ -156,11 +156,8 @@ class Choices:
                 if not plan.template and left == {normal_form(text)}:
                     raise CtxswapError(f"That is the last wording of {name}, which would fall silent. Add one first.")
 
-    def _yaml(self, path: Path) -> YamlEditor:
-        return self._edits.yaml(path)
-
     def _drafts(self) -> YamlEditor:
-        return self._yaml(drafts.drafts_path(self._config))
+        return self._edits.yaml(drafts.drafts_path(self._config))
 
 
 def _clean(text: str) -> str:

@@ -19,8 +19,8 @@ class Passage:
         return joined(self.parts)
 
     def with_part(self, index: int, wording: str) -> str:
-        texts = (wording if at == index else part.text for at, part in enumerate(self.parts))
-        return "".join(text + part.gap for text, part in zip(texts, self.parts, strict=True)).rstrip()
+        texts = [wording if at == index else part.text for at, part in enumerate(self.parts)]
+        return Plan("", self.parts).render(texts).rstrip()
 
     def built_in_ways(self) -> set[str]:
         return {self.with_part(at, o.text) for at, part in enumerate(self.parts) for o in part.wordings if o.builtin}

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ctxswap import Conversation, Swapper
-from ctxswap.bot.eligibility import eligible
+from ctxswap.bot.eligibility import DEFAULT_CHANNEL, eligible
 from ctxswap.bot.outline import read_outline
 from ctxswap.bot.project import read_project
 from ctxswap.planning.coverage import ways
@@ -40,7 +40,7 @@ def measure(folder: Path) -> Repetition:
         name: indexes
         for name, variations in swapper.responses.items()
         if not left_to_rasa(variations)
-        if (indexes := eligible(variations, "collector", {})) and all(variations[i].get("text") for i in indexes)
+        if (indexes := eligible(variations, DEFAULT_CHANNEL, {})) and all(variations[i].get("text") for i in indexes)
     }
     for number, story in enumerate(stories(folder)):
         names = [name for name in story if name in defaults]

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from fnmatch import fnmatchcase
-
 from ctxswap.errors import Problems, quote, suggest
 from ctxswap.planning.amending import VETO
 from ctxswap.pool.amendments import Veto
@@ -30,8 +28,7 @@ def check(swapper: Swapper) -> Problems:
                 message = f"{name} has no sentence {quote(replaces)}, so {quote(wording.text)} is never used."
                 problems.warn(wording.place, message, "Correct `replaces` if the wording still fits, or remove it.")
     for veto in config.amendments.vetoed:
-        names = [name for name in swapper.responses if name == veto.pattern or fnmatchcase(name, veto.pattern)]
-        if not names:
+        if not any(map(veto.covers, swapper.responses)):
             remedy = suggest(veto.pattern, swapper.responses, "Remove it.")
             problems.warn(veto.place, f"The veto is for {quote(veto.pattern)}, which names no response.", remedy)
         elif any(normal_form(veto.text) == normal_form(text_of(v)) for v in swapper.responses.get(veto.pattern, ())):

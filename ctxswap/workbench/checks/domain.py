@@ -17,7 +17,7 @@ from ctxswap.errors import Place, Problems, ProjectError, quote, suggest
 from ctxswap.files.text import read_text
 from ctxswap.placeholders import has_lone_brace, placeholders
 from ctxswap.pool.config import Config
-from ctxswap.responses import left_to_rasa, text_of
+from ctxswap.responses import has_buttons, left_to_rasa, text_of
 from ctxswap.swapper import SMALL_TALK_RESPONSE
 from ctxswap.tokens import normal_form
 
@@ -44,7 +44,7 @@ def check_variations(project: Project) -> Problems:
 
 
 def _check_rivals(name: str, listed: Sequence[tuple[Variation, Place]], problems: Problems) -> None:
-    bare = [place for variation, place in listed if not (variation.get("buttons") or variation.get("quick_replies"))]
+    bare = [place for variation, place in listed if not has_buttons(variation)]
     if 0 < len(bare) < len(listed):
         message = f"Only {len(listed) - len(bare)} of the {len(listed)} variations of {name} come with buttons."
         problems.warn(bare[0], message, "Give this one the buttons too, or users see them only now and then.")
@@ -59,8 +59,6 @@ def _check_rivals(name: str, listed: Sequence[tuple[Variation, Place]], problems
 
 def check_placeholders(project: Project, config: Config, slots: Collection[str], maybe: set[str]) -> Problems:
     problems, known = Problems(), {*slots, *maybe, *_passed_by_actions(project.folder)}
-    own = [wording for act in (*config.pool.acts.values(), *config.pool.frames.values()) for wording in act.wordings]
-    own += [addition.wording for additions in config.amendments.added.values() for addition in additions]
     in_domain = [
         (name, place, set(_placeholders_of(variation)) - known)
         for name, variations in project.responses.items()
@@ -68,7 +66,7 @@ def check_placeholders(project: Project, config: Config, slots: Collection[str],
         for variation, place in zip(variations, project.places[name], strict=True)
     ]
     known = known.union(*(unknown for _, _, unknown in in_domain))  # a wording has to repeat those
-    in_pool = ((quote(wording.text), wording.place, set(placeholders(wording.text) - known)) for wording in own)
+    in_pool = ((quote(w.text), w.place, set(placeholders(w.text) - known)) for w in config.wordings())
     for subject, place, unknown in (*in_domain, *in_pool):
         for name in sorted(unknown):
             remedy = f"{suggest(name, slots, '')} Add the slot, unless a custom action passes the value."

@@ -52,12 +52,13 @@ def check_neighbours(config: Config, model: Model, tagged: Mapping[str, Sequence
         squares = np.maximum(lengths[block, None] + lengths - 2 * vectors[block] @ vectors.T, 0)
         for index, row in enumerate(squares, start):
             (name, text, place), same = listed[index], of_form[forms[index]]
+            if not place or any(listed[other][0] != name for other in same):
+                continue
             row[same] = np.inf
             own = row[of_act[name]].min()
-            for act in {listed[other][0] for other in same}:
-                row[of_act[act]] = np.inf
-            rival, nearest, _ = listed[row.argmin()]
-            if place and len({listed[other][0] for other in same}) == 1 and row.min() < MARGIN**2 * own < np.inf:
+            row[of_act[name]] = np.inf
+            if row.min() < MARGIN**2 * own < np.inf:
+                rival, nearest, _ = listed[row.argmin()]
                 message = f"{quote(text)} lies nearer to {quote(nearest)} of {rival} than to any wording of {name}."
                 problems.warn(place, message, f"Move it to {rival}, or list it under both if it fits both.")
     return problems

@@ -40,9 +40,8 @@ def check_project(path: Path) -> list[Problem]:
     problems += domain.check_tags(project, config, outline, unparsed)
     problems += wordings.check(project, config, model)
     if config.whole and not project.problems.has_errors:
-        sound = (
-            replace(config, pool=Pool(config.pool.acts)) if config.problems.has_errors else config
-        )  # frames may not be
+        # A frame with an error cannot be matched.
+        sound = replace(config, pool=Pool(config.pool.acts)) if config.problems.has_errors else config
         problems += amendments.check(Swapper(project.responses, sound, model or load_encoder("ngrams")))
     aside = list(outline.problems)
     try:

@@ -7,7 +7,6 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
-from ctxswap.planning.language import is_mostly_english, language_of
 from ctxswap.planning.planner import MAX_SENTENCE_LENGTH
 from ctxswap.planning.sentences import cut
 from ctxswap.responses import text_of
@@ -33,7 +32,6 @@ class Target(NamedTuple):
 def targets(bench: Bench, responses: Iterable[str], every_sentence: bool = False) -> list[Target]:
     """The sentences of responses that cannot vary at all. One with drafts waiting is done, so a run resumes."""
     variations = bench.swapper.responses
-    bot_is_english = is_mostly_english(text_of(variation) for listed in variations.values() for variation in listed)
     found = []
     for name in responses:
         passages = bench.passages(name)
@@ -47,8 +45,7 @@ def targets(bench: Bench, responses: Iterable[str], every_sentence: bool = False
             text = passage.text
             plain = text in prose and len(text) <= MAX_SENTENCE_LENGTH and "\n" not in text
             if plain and any(map(str.isalpha, words(text))) and not passage.varies and not bench.waiting(name, passage):
-                language = language_of(text)
-                found.append(Target(name, text, language == "english" or (language == "unclear" and bot_is_english)))
+                found.append(Target(name, text, bench.swapper.is_english(text)))
     return list(dict.fromkeys(found))
 
 

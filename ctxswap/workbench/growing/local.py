@@ -13,15 +13,9 @@ DEFAULT_WRITER = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 DEFAULT_CHECKER = "cross-encoder/nli-deberta-v3-small"
 
 
-def _load(kind: Any, source: str, **options: Any) -> Any:
+def _load(kind: Any, source: str) -> Any:
     """Unlike a bot's encoder, these may use every core."""
-    import torch
-
-    threads = torch.get_num_threads()
-    try:
-        return load_offline_first(kind.from_pretrained, source, **options)
-    finally:
-        torch.set_num_threads(threads)
+    return load_offline_first(kind.from_pretrained, source, one_thread=False)
 
 
 def _on_device(model: Any) -> Any:

@@ -18,7 +18,7 @@ def h(name: str, /, *children: Any, **attributes: Any) -> Markup:
     tag, *classes = name.split(".")
     attributes["class"] = " ".join(filter(None, classes)) or None
     listed = "".join(
-        f" {key.rstrip('_').replace('_', '-')}" + ("" if value is True else f'="{escape(str(value))}"')
+        f" {key.replace('_', '-')}" + ("" if value is True else f'="{escape(str(value))}"')
         for key, value in attributes.items()
         if value is not None and value is not False
     )

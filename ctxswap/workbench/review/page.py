@@ -27,6 +27,7 @@ def _asset(name: str) -> Markup:
     return Markup((Path(__file__).parent / name).read_text(encoding="utf-8"))
 
 
+@cache
 def content_policy() -> str:
     """Only the page's own script and style run, whatever a bot's text might smuggle in."""
     script, style = (

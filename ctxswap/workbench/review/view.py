@@ -13,8 +13,6 @@ from typing import Any
 from ctxswap.bot.outline import Outline, Story
 from ctxswap.errors import Place
 from ctxswap.planning.coverage import coverage
-from ctxswap.planning.language import is_mostly_english
-from ctxswap.responses import text_of
 from ctxswap.smalltalk.lexicon import Topic
 from ctxswap.swapper import SMALL_TALK_RESPONSE
 from ctxswap.workbench.bench import Bench
@@ -104,8 +102,7 @@ def _shared_inputs(bench: Bench) -> tuple[Any, ...]:
         (act.name, act.only, act.unless, [wording._replace(place=Place("")) for wording in act.wordings])
         for act in (*config.pool.acts.values(), *config.pool.frames.values())
     ]
-    texts = (text_of(variation) for listed in bench.swapper.responses.values() for variation in listed)
-    return config.encoder, config.distance, config.builtin, acts, is_mostly_english(texts)
+    return config.encoder, config.distance, config.builtin, acts, bench.swapper.is_mostly_english
 
 
 def _own_inputs(bench: Bench, name: str) -> tuple[Any, ...]:

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from difflib import SequenceMatcher
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -59,10 +59,14 @@ class SheetImport:
         """Raises with every error in the sheet. `force` lets the sheet win over later edits of the project."""
         self._bench, self._force, self.choices = bench, force, Choices(bench)
         self.problems, self.changes, self.left_alone = Problems(), list[Change](), 0
+        self._entries_of = cache(partial(export.entries_of, bench))  # a response has several groups of rows
         config = bench.config
         self._is_blank = not (config.pool.acts or config.amendments.added or config.amendments.vetoed)
         for (response, name), rows in read_groups(path, self.problems).items():
-            self._read_sentence(response, name, rows) if response else self._read_act(name, rows)
+            if response:
+                self._read_sentence(response, name, rows)
+            else:
+                self._read_act(name, rows)
         for change in self.changes:
             try:
                 change.make()
@@ -121,7 +125,7 @@ class SheetImport:
         return changes
 
     def _read_sentence(self, response: str, sentence: str, rows: list[Row]) -> None:
-        known = export.entries_of(self._bench, response) if response in self._bench.swapper.responses else {}
+        known = self._entries_of(response) if response in self._bench.swapper.responses else {}
         entries = next((entries for text, entries in known.items() if as_typed(text) == sentence), [])
         current = export.sentence_rows(response, sentence, entries)
         changes = partial(self._sentence_changes, response, sentence, rows, entries)
