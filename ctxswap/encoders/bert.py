@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ctxswap.encoders.hub import load_offline_first, weights_digest
+from ctxswap.encoders.hub import load_pretrained, weights_digest
 from ctxswap.encoders.protocols import require_texts
 from ctxswap.errors import require_extra
 
@@ -28,8 +28,8 @@ class Bert:
 
         source = str(folder or DEFAULT)
         transformers.logging.set_verbosity_error()
-        self._tokenizer = load_offline_first(transformers.AutoTokenizer.from_pretrained, source)
-        self._model = load_offline_first(transformers.AutoModel.from_pretrained, source).eval()
+        self._tokenizer = load_pretrained(transformers.AutoTokenizer.from_pretrained, source)
+        self._model = load_pretrained(transformers.AutoModel.from_pretrained, source).eval()
         self.fingerprint = weights_digest(self._model, f"{self.layers}/{self.first_token_only}")
         self.size = sum(parameter.nbytes for parameter in self._model.parameters())
         self._tokenizer([""], truncation=True, max_length=_MAX_TOKENS)  # its first call is not thread-safe

@@ -9,20 +9,14 @@ from typing import Any
 from ctxswap.errors import CtxswapError
 
 
-def load_offline_first(load: Callable[..., Any], source: str, *, one_thread: bool = True, **options: Any) -> Any:
-    """A model that is already on this machine is loaded without touching the network."""
+def load_pretrained(load: Callable[..., Any], source: str, *, one_thread: bool = True, **options: Any) -> Any:
+    """`load` is the library's own call, which downloads, caches and honours HF_HUB_OFFLINE."""
     import torch
-    import transformers
 
     if one_thread:
         torch.set_num_threads(1)  # on a busy machine, more threads are many times slower
     try:
-        try:
-            transformers.logging.disable_progress_bar()
-            return load(source, local_files_only=True, **options)
-        except (OSError, ValueError):
-            transformers.logging.enable_progress_bar()
-            return load(source, **options)
+        return load(source, **options)
     except (OSError, ValueError) as error:
         reason = str(error).strip().partition("\n")[0]
         raise CtxswapError(f"Cannot load {source} ({reason}). Give a Hugging Face name or a folder.") from error

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from ctxswap.encoders.hub import load_offline_first, weights_digest
+from ctxswap.encoders.hub import load_pretrained, weights_digest
 from ctxswap.encoders.protocols import require_texts
 from ctxswap.errors import require_extra
 
@@ -20,7 +20,7 @@ class SentenceTransformerEncoder:
         require_extra("models", f"The encoder st:{name}", "sentence_transformers")
         from sentence_transformers import SentenceTransformer
 
-        self._model = load_offline_first(SentenceTransformer, name, device="cpu")
+        self._model = load_pretrained(SentenceTransformer, name, device="cpu")
         calibration = json.loads(CALIBRATION.read_text(encoding="utf-8"))
         calibrated = calibration.get(name) or calibration.get(f"sentence-transformers/{name}") or {}
         self.thresholds = calibrated.get("thresholds", {})

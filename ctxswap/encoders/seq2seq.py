@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ctxswap.encoders.hub import load_offline_first, weights_digest
+from ctxswap.encoders.hub import load_pretrained, weights_digest
 from ctxswap.encoders.prefix_tree import TranslationScorer
 from ctxswap.errors import require_extra
 
@@ -27,8 +27,8 @@ class Seq2Seq(TranslationScorer):
         require_extra("models", f"The scorer seq2seq:{source}", "torch", "transformers")
         import transformers
 
-        self._tokenizer = load_offline_first(transformers.AutoTokenizer.from_pretrained, source)
-        self._model = load_offline_first(transformers.AutoModelForSeq2SeqLM.from_pretrained, source).eval()
+        self._tokenizer = load_pretrained(transformers.AutoTokenizer.from_pretrained, source)
+        self._model = load_pretrained(transformers.AutoModelForSeq2SeqLM.from_pretrained, source).eval()
         self._model.requires_grad_(False)
         self._is_t5 = "t5" in self._model.config.model_type
         self.fingerprint = weights_digest(self._model, _T5_PROMPT)

@@ -15,18 +15,9 @@ pytestmark = pytest.mark.slow
 SMALL_WRITER = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 
-def loaded(kind, name):
-    try:
-        return kind(name)
-    except CtxswapError as error:
-        if "Cannot load" not in str(error):
-            raise
-        pytest.skip(str(error))
-
-
 @pytest.fixture(scope="module")
 def checker():
-    return loaded(NliChecker, DEFAULT_CHECKER)
+    return NliChecker(DEFAULT_CHECKER)
 
 
 def test_the_checker_wants_the_same_facts_both_ways(checker):
@@ -36,7 +27,6 @@ def test_the_checker_wants_the_same_facts_both_ways(checker):
 
 
 def test_a_small_model_drafts_and_nothing_is_spoken(checker, load, run):
-    loaded(LocalWriter, SMALL_WRITER)
     texts = ["Our shop is located near the station.", "The kites are made of nylon.", "Your parcel weighs {kg} kilos."]
     load(**{f"utter_{number}": text for number, text in enumerate(texts)})
     status, printed = run("grow", "--model", SMALL_WRITER, "--tries", "16")
@@ -47,7 +37,7 @@ def test_a_small_model_drafts_and_nothing_is_spoken(checker, load, run):
 
 
 def test_an_encoder_decoder_writes_too_and_by_its_seed():
-    writer, chat = loaded(LocalWriter, "google/flan-t5-small"), chat_for("The kites are made of nylon.")
+    writer, chat = LocalWriter("google/flan-t5-small"), chat_for("The kites are made of nylon.")
     first = writer.answers(chat, 3, seed=1)
     assert any("nylon" in answer for answer in first)
     assert first == writer.answers(chat, 3, seed=1) != writer.answers(chat, 3, seed=2)
@@ -55,4 +45,4 @@ def test_an_encoder_decoder_writes_too_and_by_its_seed():
 
 def test_a_model_that_knows_no_entailment_is_refused():
     with pytest.raises(CtxswapError, match="no label for entailment"):
-        loaded(NliChecker, SMALL_WRITER)
+        NliChecker(SMALL_WRITER)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
-from ctxswap.encoders.hub import load_offline_first
+from ctxswap.encoders.hub import load_pretrained
 from ctxswap.errors import CtxswapError
 from ctxswap.workbench.growing.prompt import Chat, as_plain_text
 
@@ -15,7 +15,7 @@ DEFAULT_CHECKER = "cross-encoder/nli-deberta-v3-small"
 
 def _load(kind: Any, source: str) -> Any:
     """Unlike a bot's encoder, these may use every core."""
-    return load_offline_first(kind.from_pretrained, source, one_thread=False)
+    return load_pretrained(kind.from_pretrained, source, one_thread=False)
 
 
 def _on_device(model: Any) -> Any:
