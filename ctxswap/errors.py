@@ -29,7 +29,11 @@ class Problem:
 
 
 class CtxswapError(Exception):
-    """A mistake in what ctxswap was given. The message says how to fix it."""
+    """A mistake in what ctxswap was given, and how to fix it."""
+
+    def __init__(self, message: object = "", remedy: str = "") -> None:
+        self.message, self.remedy = str(message), remedy
+        super().__init__(f"{message} {remedy}" if remedy else message)
 
 
 class ProjectError(CtxswapError):
@@ -80,6 +84,6 @@ def counted(number: int, noun: str) -> str:
 def require_extra(extra: str, purpose: str, *modules: str) -> None:
     if missing := [module for module in modules if importlib.util.find_spec(module) is None]:
         raise CtxswapError(
-            f"{purpose} needs {', '.join(missing)}. "
-            f'Install the extra from your copy of ctxswap: pip install ".[{extra}]"'
+            f"{purpose} needs {', '.join(missing)}.",
+            f'Install the extra from your copy of ctxswap: pip install ".[{extra}]"',
         )

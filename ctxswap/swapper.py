@@ -1,44 +1,45 @@
-"""A bot's responses, varied. The NLG class, the server and the actions all reply through `Swapper.respond`."""
+"""A bot's responses, varied. The NLG class, the server and the actions all reply through a Swapper."""
 
 from __future__ import annotations
 
-import copy
 import logging
 import os
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from ctxswap import picking
 from ctxswap.bot import tags
-from ctxswap.bot.conversation import METADATA_KEY, METADATA_VERSION, Conversation, join_marks
-from ctxswap.bot.eligibility import DEFAULT_CHANNEL, Variation, eligible
-from ctxswap.bot.project import Project, read_endpoint, read_intents, read_project
-from ctxswap.encoders.distance import Ruler
+from ctxswap.bot.loading import Bot, load_bot, validate
+from ctxswap.bot.planning_ahead import plan_ahead
+from ctxswap.bot.project import Project
+from ctxswap.bot.responses import Response
+from ctxswap.bot.variations import DEFAULT_CHANNEL, LeftToRasa, Variation, eligible, filled, text_of
+from ctxswap.config import Config
+from ctxswap.encoders.distance import TextDistance
 from ctxswap.encoders.protocols import Model
 from ctxswap.encoders.registry import load_encoder
-from ctxswap.errors import CtxswapError, Problem, Problems
-from ctxswap.placeholders import fill, fill_text
-from ctxswap.planning.plan import Plan
+from ctxswap.errors import Problem
+from ctxswap.languages.detection import LanguageDetector
+from ctxswap.languages.language import Language
+from ctxswap.picking.conversation import Conversation
+from ctxswap.picking.history import History
+from ctxswap.picking.picker import Picker, pick_variation
+from ctxswap.picking.record import METADATA_KEY, record_of
+from ctxswap.planning.plan import Option, Plan
 from ctxswap.planning.planner import Planner
-from ctxswap.pool.config import Config, read_config
-from ctxswap.responses import LeftToRasa, Prepared, Response, text_of
+from ctxswap.planning.reasons import FAILED, Reason
+from ctxswap.planning.sources.protocol import Setup
 
 logger = logging.getLogger(__name__)
-_FILLED_KEYS = ("image", "custom", "buttons", "attachment", "quick_replies")
+
 SMALL_TALK_RESPONSE = "utter_small_talk"
-FAILED = "failed"  # the reason recorded when the author's text goes out after a fault
 _CACHED_TEXTS, _MAX_CACHED_TEXT = 1000, 2000
 
 
-def load_model(config: Config, problems: Problems) -> Model | None:
-    try:
-        return load_encoder(config.encoder, config.folder)
-    except CtxswapError as error:
-        message, _, remedy = str(error).rpartition(". ")
-        problems.error(config.encoder_place, f"{message}.", remedy)
-        return None
+class Reply(NamedTuple):
+    message: dict[str, Any]
+    picks: list[tuple[Option, Reason]]  # one a part
 
 
 class Swapper:
@@ -50,14 +51,13 @@ class Swapper:
         *,
         guards_off: frozenset[str] = frozenset(),
     ) -> None:
-        self.config = config or Config()
+        self.config = config = config or Config()
         self.warnings: list[Problem] = []
-        self.ruler = Ruler(model or load_encoder(self.config.encoder, self.config.folder), self.config.distance)
+        self.distance = TextDistance(model or load_encoder(config.encoder, config.folder), config.distance)
         self.responses = dict(responses)
-        self.responses |= {name: [{}] for name in self.config.tags if not responses.get(name)}
-        self._planner = Planner(
-            self.config.pool, self.ruler, builtin=self.config.builtin, bot_texts=self._texts, guards_off=guards_off
-        )
+        self.responses |= {name: [{}] for name in config.tags if not responses.get(name)}
+        self._detector = LanguageDetector(config.languages, self._texts)
+        self._planner = Planner(config.pool, self._detector, Setup(self.distance, guards_off), builtin=config.builtin)
         self._responses: dict[str, Response] = {}
         self._small_talk = lru_cache(_CACHED_TEXTS)(self._small_talk_response)
         self._loose_text = lru_cache(_CACHED_TEXTS)(self._text_response)
@@ -66,35 +66,48 @@ class Swapper:
     @classmethod
     def from_project(cls, path: str | os.PathLike[str]) -> Swapper:
         """Load a bot's folder or a domain file. Raises ProjectError with every error; warnings go to `warnings`."""
-        project = read_project(Path(path))
-        return cls.checked(project, read_config(project.folder, read_endpoint(project.folder)))
+        return cls._checked(load_bot(Path(path)))
 
     @classmethod
     def checked(cls, project: Project, config: Config) -> Swapper:
-        problems = Problems([*project.problems, *config.problems])
-        if not problems.has_errors:
-            problems += tags.check_config(config, lambda: read_intents(project.files))
-            problems += tags.check_responses(config, project.responses, project.places)
-        model = load_model(config, problems)
-        problems.raise_errors()
-        swapper = cls(project.responses, config, model)
-        swapper.warnings = list(dict.fromkeys(problems))
+        """As `from_project`, of files that have been read already."""
+        return cls._checked(validate(project, config))
+
+    @classmethod
+    def running(cls, bot: Bot) -> Swapper:
+        """For a bot that is about to talk: its responses are planned in the background."""
+        swapper = cls._of(bot)
+        if swapper.responses:
+            swapper.warm_up()
+            plan_ahead(swapper.plans, swapper.responses)
+        return swapper
+
+    @classmethod
+    def _checked(cls, bot: Bot) -> Swapper:
+        bot.problems.raise_errors()
+        return cls._of(bot)
+
+    @classmethod
+    def _of(cls, bot: Bot) -> Swapper:
+        swapper = cls(bot.project.responses, bot.config, bot.model)
+        swapper.warnings = list(bot.problems)
         return swapper
 
     def warm_up(self) -> None:
         self._planner.warm_up()
 
     @property
-    def is_mostly_english(self) -> bool:
-        return self._planner.bot_is_english
+    def language(self) -> Language:
+        """That of most of the bot's texts."""
+        return self._detector.of_bot
 
-    def is_english(self, text: str) -> bool:
+    def language_of(self, text: str) -> Language:
         """A text that is too short to tell has the bot's language."""
-        return self._planner.is_english(text)
+        return self._planner.language_of(text)
 
     def plans(self, response: str) -> list[Plan]:
         """All that a response can become: one plan for each of its variations."""
-        return [self._response(response).prepared(index).plan for index in range(len(self.responses[response]))]
+        return self._response(response).plans()
 
     def plan_text(self, text: str) -> Plan:
         """The plan of a text that is in no response."""
@@ -102,8 +115,7 @@ class Swapper:
 
     def plan_answers(self, answers: Sequence[str]) -> list[Plan]:
         """The plans of a small-talk topic's answers."""
-        response = self._small_talk(tuple(answers))
-        return [response.prepared(index).plan for index in range(len(answers))]
+        return self._small_talk(tuple(answers)).plans()
 
     def respond(
         self,
@@ -113,7 +125,13 @@ class Swapper:
         values: Mapping[str, Any] | None = None,
     ) -> dict[str, Any] | None:
         """The message to send, or None where Rasa would say nothing. `values` override the slots in placeholders."""
-        conversation = conversation or Conversation()
+        reply = self.reply(response, conversation or Conversation(), channel, values)
+        return reply.message if reply else None
+
+    def reply(
+        self, response: str, conversation: Conversation, channel: str, values: Mapping[str, Any] | None
+    ) -> Reply | None:
+        """As `respond`, with the reasons as codes."""
         found = self._responses.get(response) if conversation.small_talk is None else None
         found = found or self._find(response, conversation)
         if found and found.left_to_rasa:
@@ -133,46 +151,47 @@ class Swapper:
         has_buttons: bool = False,
     ) -> dict[str, Any] | None:
         """The message for a text that is in no response. Only `values` fill its placeholders, never the slots."""
-        found = (
-            self._loose_text(text, has_buttons)
-            if len(text) <= _MAX_CACHED_TEXT
-            else self._text_response(text, has_buttons)
-        )
-        message = self._say(found, [0], conversation or Conversation(), values or {})
-        return message and {"text": message["text"], METADATA_KEY: message[METADATA_KEY]}
+        found = (self._loose_text if len(text) <= _MAX_CACHED_TEXT else self._text_response)(text, has_buttons)
+        reply = self._say(found, [0], conversation or Conversation(), values or {})
+        return {key: reply.message[key] for key in ("text", METADATA_KEY)} if reply else None
 
-    def _text_response(self, text: str, has_buttons: bool) -> Response:
-        """A text that a locked response has is locked here too."""
-        variation = {
-            "text": text,
-            "buttons": [{}] * has_buttons,
-            "metadata": {"rephrase": text.strip() not in self._locked_texts},
-        }
-        return Response("", [variation], self.config, self._planner)
+    # Released names, which programs may use.
 
-    @cached_property
-    def _locked_texts(self) -> set[str]:
-        listed = ((name, variation) for name, variations in self.responses.items() for variation in variations)
-        return {text_of(variation).strip() for name, variation in listed if tags.lock_of(name, variation, self.config)}
+    @property
+    def ruler(self) -> TextDistance:
+        return self.distance
+
+    @property
+    def is_mostly_english(self) -> bool:
+        return self.language.code == "en"
+
+    def is_english(self, text: str) -> bool:
+        return self.language_of(text).code == "en"
 
     def _say(
         self, found: Response, indexes: list[int], conversation: Conversation, values: Mapping[str, Any]
-    ) -> dict[str, Any] | None:
-        history = "".join(conversation.heard[: self.config.memory])
+    ) -> Reply | None:
+        history = History(conversation.heard[: self.config.memory])
         index, builtin = indexes[0], True
         if len(indexes) > 1:
-            index = indexes[picking.least_recent([found.marks[i] for i in indexes], history, conversation.sender_id)]
-            builtin = found.marks[index] in history  # the author's variations all come first
-        variation, mark = found.variations[index], found.marks[index]
+            index = indexes[pick_variation([found.digests[i] for i in indexes], history, conversation.sender_id)]
+            builtin = found.digests[index] in history.recency  # the author's variations all come first
+        variation = found.variations[index]
         try:
-            record = self._pick(found.prepared(index), conversation, values, history, mark, builtin)
+            picker = found.picker(index)
+            picks = picker.pick(conversation, history, values, builtin)
         except Exception as error:  # whatever fails, the author's text still goes out
             self._log_once(found.name, error)
-            unchanged = Prepared.of(Plan.unchanged(text_of(variation), FAILED))
-            record = self._pick(unchanged, conversation, values, history, mark, builtin)
-        if record is None or (found.from_pool and not record["chosen"]):
+            picker = Picker(Plan.unchanged(text_of(variation), FAILED))
+            picks = picker.pick(conversation, history, values)
+        if not picks:
             return None
-        return _message(variation, record, values)
+        record = record_of(picker.plan, found.digests[index], picks)
+        if found.from_pool and not record["chosen"]:
+            return None
+        message = filled(variation, record["chosen"], values)
+        message[METADATA_KEY] = record
+        return Reply(message, picks)
 
     def _find(self, name: str, conversation: Conversation) -> Response | None:
         matched = conversation.small_talk
@@ -186,55 +205,30 @@ class Swapper:
 
     def _response(self, name: str) -> Response:
         if name not in self._responses:
-            self._responses[name] = Response(name, self.responses[name], self.config, self._planner)
+            self._responses.setdefault(name, Response(name, self.responses[name], self.config, self._planner))
         return self._responses[name]
+
+    def _text_response(self, text: str, has_buttons: bool) -> Response:
+        """A text that a locked response has is locked here too."""
+        metadata = {"rephrase": text.strip() not in self._locked_texts}
+        return Response(
+            "", [{"text": text, "buttons": [{}] * has_buttons, "metadata": metadata}], self.config, self._planner
+        )
 
     def _small_talk_response(self, answers: tuple[str, ...]) -> Response:
         """A topic's answers stand in for the response's variations. Its lock holds for them; its tag does not."""
         variations = self.responses.get(SMALL_TALK_RESPONSE) or [{}]
-        locked = any(tags.lock_of(SMALL_TALK_RESPONSE, variation, self.config) for variation in variations)
+        locked = any(tags.is_locked(SMALL_TALK_RESPONSE, variation, self.config) for variation in variations)
         lock = {"metadata": {"rephrase": False}} if locked else {}
         listed = [{"text": answer, **lock} for answer in answers]
         return Response("", listed, self.config, self._planner, SMALL_TALK_RESPONSE)
 
-    def _pick(
-        self,
-        prepared: Prepared,
-        conversation: Conversation,
-        values: Mapping[str, Any],
-        history: str,
-        mark: str,
-        builtin: bool,
-    ) -> dict[str, Any] | None:
-        plan, nearest = prepared.plan, self.config.strategy == "nearest"
-        rotations = [rotation.options(conversation, values, builtin or nearest) for rotation in prepared.rotations]
-        if not all(rotations):
-            return None
-        chosen = [options[0] for options in rotations] if nearest else None
-        if not chosen and builtin and 0 < len(prepared.messages) <= history.count(mark):
-            chosen = picking.oldest_if_all_heard(prepared.messages, history)  # a short cut in long conversations
-        chosen = chosen or picking.freshest(rotations, history)
-        parts, text, marks = [], plan.lead, ""
-        for part, option, options in zip(plan.parts, chosen, rotations, strict=True):
-            if len(options) == 1 and option is part.own:
-                reason = part.why or (
-                    "no wording fits the context" if builtin else "the author's variations come first"
-                )
-            else:
-                reason = "nearest" if nearest else "heard longest ago" if option.mark in history else "not heard yet"
-            entry: dict[str, Any] = {
-                "text": option.text,
-                "act": part.act,
-                "distance": option.distance,
-                "reason": reason,
-            }
-            if len(part.acts) > 1:
-                entry["acts"] = list(part.acts)
-            parts.append(entry)
-            text += option.text + part.gap
-            marks += option.mark
-        heard = join_marks(mark, marks)
-        return {"version": METADATA_VERSION, "original": plan.template, "chosen": text, "parts": parts, "heard": heard}
+    @cached_property
+    def _locked_texts(self) -> set[str]:
+        listed = ((name, variation) for name, variations in self.responses.items() for variation in variations)
+        return {
+            text_of(variation).strip() for name, variation in listed if tags.is_locked(name, variation, self.config)
+        }
 
     def _texts(self) -> list[str]:
         return [text_of(variation) for variations in self.responses.values() for variation in variations]
@@ -243,17 +237,3 @@ class Swapper:
         if type(error) not in self._logged:
             self._logged.add(type(error))
             logger.warning("ctxswap could not vary %r, so its own text goes out: %r", response, error)
-
-
-def _message(variation: Variation, record: dict[str, Any], values: Mapping[str, Any]) -> dict[str, Any]:
-    """A fresh copy, since Rasa changes what it is given. Like Rasa, fill nothing when there are no values."""
-    message: dict[str, Any] = {}
-    for key, content in variation.items():
-        if key in _FILLED_KEYS and values:
-            message[key] = fill(content, values)
-        else:
-            message[key] = content if type(content) is str else copy.deepcopy(content)
-    if text := record["chosen"]:
-        message["text"] = fill_text(text, values) if values else text
-    message[METADATA_KEY] = record
-    return message

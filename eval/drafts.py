@@ -14,9 +14,9 @@ from pathlib import Path
 from typing import Any
 
 from ctxswap import CtxswapError
-from ctxswap.workbench.bench import Bench
 from ctxswap.workbench.growing.grower import DEFAULT_TRIES, KEPT, NOTHING_NEW, Grower, targets
 from ctxswap.workbench.growing.local import DEFAULT_CHECKER, DEFAULT_WRITER, LocalWriter, NliChecker
+from ctxswap.workbench.workspace import Workspace
 from eval.swaps.ablation import Swap
 from eval.swaps.bots import CORPORA, ENGLISH_BOTS
 from eval.swaps.correctness import name_of, wilson_interval
@@ -28,11 +28,14 @@ _DEVELOPMENT_BOT = "retail-demo"  # the prompt and the rules were written with i
 
 def write_drafts(bots: Path, model: str, path: Path) -> list[dict[str, Any]]:
     """One line a sentence, so that a run resumes."""
-    benches = {name: Bench.open(bots / place) for name, place in ENGLISH_BOTS.items() if name != _DEVELOPMENT_BOT}
+    benches = {name: Workspace.open(bots / place) for name, place in ENGLISH_BOTS.items() if name != _DEVELOPMENT_BOT}
     population = {
-        t.sentence: (name, t) for name, b in benches.items() for t in targets(b, b.swapper.responses) if t.english
+        t.sentence: (name, t)
+        for name, b in benches.items()
+        for t in targets(b, b.swapper.responses)
+        if t.language.has_pool
     }
-    sample = random.Random(0).sample(sorted(population.values()), SENTENCES)
+    sample = random.Random(0).sample(sorted(population.values(), key=lambda found: (found[0], found[1][:2])), SENTENCES)
     done = [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()] if path.exists() else []
     if len(done) < len(sample):
         writer, checker = LocalWriter(model), NliChecker(DEFAULT_CHECKER)

@@ -1,1 +1,1 @@
-"""A Rasa project's responses, eligibility and history, without importing Rasa."""
+"""A Rasa project as Rasa reads it, and reloading it. Nothing here imports Rasa."""

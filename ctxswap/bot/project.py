@@ -11,10 +11,9 @@ from typing import Any
 
 from ctxswap.errors import Place, Problems, ProjectError, quote
 from ctxswap.files.text import read_text
-from ctxswap.files.yaml_tree import Node, parse_yaml, read_yaml
+from ctxswap.files.yaml_tree import Node, parse_yaml
 
 Responses = dict[str, list[dict[str, Any]]]
-NLG_CLASS = "ctxswap.rasa.ContextualParaphraser"
 _STRING_KEYS = frozenset({"text", "title", "payload", "id", "channel", "image", "button_type", "act"})
 _DEFINES_RESPONSES = re.compile(r"""^(?: *|\{.*)["']?(?:responses|templates)["']?\s*:""", re.MULTILINE)
 _INTENT = re.compile(r"^\s*-\s*intent:\s*[\"']?([^\s\"'{#]+)", re.MULTILINE)
@@ -141,16 +140,6 @@ def _variation(node: Node) -> dict[str, Any] | None:
 
 def _verbatim_under(key: str) -> frozenset[str]:
     return _STRING_KEYS if key in ("buttons", "quick_replies", "metadata") else frozenset()
-
-
-def read_endpoint(folder: Path) -> Node | None:
-    """The `nlg:` section of the bot's endpoints.yml, if it names ctxswap."""
-    path = folder / "endpoints.yml"
-    if not path.is_file() or "ctxswap" not in read_text(path):
-        return None
-    nlg = read_yaml(path).get("nlg")
-    kind = nlg.get("type") if nlg else None
-    return nlg if kind and (kind.text or "").startswith("ctxswap.") else None
 
 
 def read_intents(files: list[Path]) -> set[str]:

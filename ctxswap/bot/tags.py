@@ -4,19 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from fnmatch import fnmatchcase
-from typing import Any
 
-from ctxswap.bot.eligibility import Variation
+from ctxswap.bot.variations import Variation, metadata_of, text_of
+from ctxswap.config import Config
 from ctxswap.errors import Place, Problems, quote, suggest
-from ctxswap.placeholders import placeholders
 from ctxswap.pool.acts import BUILTIN_PREFIX, Act
-from ctxswap.pool.builtin import builtin_pool
-from ctxswap.pool.config import Config
-
-
-def metadata_of(variation: Variation) -> Mapping[str, Any]:
-    metadata = variation.get("metadata")
-    return metadata if isinstance(metadata, Mapping) else {}
+from ctxswap.text.placeholders import missing_placeholder
 
 
 def tag_of(response: str, variation: Variation, config: Config) -> str | None:
@@ -26,15 +19,19 @@ def tag_of(response: str, variation: Variation, config: Config) -> str | None:
     return config.tags[response][0] if plain and response in config.tags else None
 
 
-def lock_of(response: str, variation: Variation, config: Config) -> str | None:
-    """Why the variation must go out as written."""
+def is_locked(response: str, variation: Variation, config: Config) -> bool:
     opted_out = str(metadata_of(variation).get("rephrase")).lower() in ("false", "no", "off")
-    return "locked" if opted_out or config.is_locked(response) else None
+    return opted_out or config.is_locked(response)
+
+
+def is_from_pool(response: str, variations: Sequence[Variation], config: Config) -> bool:
+    """A tagged response that the domain lacks is spoken from the pool."""
+    return response in config.tags and list(variations) == [{}]
 
 
 def find_act(name: str, config: Config) -> Act | None:
     if name.startswith(BUILTIN_PREFIX):
-        return builtin_pool().acts.get(name) if config.builtin else None
+        return config.languages.default.pool.acts.get(name) if config.builtin else None
     return config.pool.acts.get(name)
 
 
@@ -46,7 +43,7 @@ def check_config(config: Config, intents: Callable[[], set[str]]) -> Problems:
     own_names = config.pool.names()
     open_names = [(name, w.place) for w in config.wordings() if w.after for name in sorted(w.after - own_names)]
     if open_names and (known := intents()):
-        known |= own_names | builtin_pool().names()
+        known |= own_names | config.languages.default.pool.names()
         for name, place in open_names:
             if name not in known:
                 remedy = suggest(name, known, "Name an intent or an act.")
@@ -66,10 +63,10 @@ def check_responses(
                 _check_act(
                     tag, places[name][index] if name in places else Place(f"the model's {name}"), config, problems
                 )
-            needed = placeholders(str(variation.get("text") or ""))
-            for wording in act.wordings if needed and (act := config.pool.acts.get(tag)) else ():
-                if lacking := needed - placeholders(wording.text):
-                    message = f"{quote(wording.text)} lacks {{{min(lacking)}}}, so {name} never uses it."
+            text = text_of(variation)
+            for wording in act.wordings if "{" in text and (act := config.pool.acts.get(tag)) else ():
+                if missing := missing_placeholder(text, wording.text):
+                    message = f"{quote(wording.text)} lacks {missing}, so {name} never uses it."
                     problems.warn(wording.place, message, "Add the placeholder.")
     for name, (_, place) in config.tags.items():
         if responses.get(name) and not any(tag_of(name, variation, config) for variation in responses[name]):
@@ -91,5 +88,7 @@ def _check_act(name: str, place: Place, config: Config, problems: Problems) -> N
     elif name in config.pool.frames:
         remedy = "Remove the tag: a frame is found by its wordings."
     else:
-        remedy = suggest(name, [*config.pool.acts, *builtin_pool().acts], "Add it under `acts:` in ctxswap.yml.")
+        remedy = suggest(
+            name, [*config.pool.acts, *config.languages.default.pool.acts], "Add it under `acts:` in ctxswap.yml."
+        )
     problems.error(place, f"Unknown act {quote(name)}.", remedy)

@@ -8,11 +8,11 @@ from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from ctxswap.bot.conversation import intents_of
 from ctxswap.bot.outline import Story, Turn
 from ctxswap.errors import Place, Problems, ProjectError
 from ctxswap.files.table import is_table, read_table
 from ctxswap.files.text import read_text
+from ctxswap.picking.tracker import intents_of
 
 _REMEDY = "Give trackers as Rasa's API returns them, or events with their sender_id, as JSON or one a line."
 _NEXT_VALUE = re.compile(r"\S")

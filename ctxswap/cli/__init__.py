@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 import argparse
+import importlib
 import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib.metadata import PackageNotFoundError, version
 
-from ctxswap.cli import check, encoders, grow, init, match, preview, review, serve, sheet, swap, train
 from ctxswap.cli.output import printable
 from ctxswap.errors import CtxswapError
 
-_COMMANDS = (init, review, check, preview, swap, grow, sheet, serve, match, encoders, train)
+_MODULES = ("init", "review", "check", "preview", "swap", "grow", "sheet", "serve", "match", "encoders", "train")
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -21,8 +21,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="ctxswap", description="Vary a Rasa bot's replies, never their meaning.")
     parser.add_argument("--version", action="version", version=f"ctxswap {_version()}")
     commands = parser.add_subparsers(title="commands", required=True, metavar="COMMAND")
-    for command in _COMMANDS:
-        command.add_to(commands)
+    arguments = sys.argv[1:] if arguments is None else arguments
+    for module in [name for name in _MODULES if name in arguments[:1]] or _MODULES:  # a command imports only its own
+        importlib.import_module(f"{__name__}.{module}").add_to(commands)
     options = parser.parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -29,5 +29,5 @@ def matching_responses(names: Collection[str], pattern: str | None) -> list[str]
     matching = [name for name in names if fnmatchcase(name, pattern or "*")]
     if pattern and not matching:
         remedy = suggest(pattern, names, "Leave out --response to take them all.")
-        raise CtxswapError(f"No response is named {pattern!r}. {remedy}")
+        raise CtxswapError(f"No response is named {pattern!r}.", remedy)
     return matching

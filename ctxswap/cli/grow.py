@@ -12,14 +12,20 @@ from ctxswap.bot.outline import read_outline
 from ctxswap.cli.arguments import add_path, matching_responses, whole_number
 from ctxswap.cli.output import print_warnings, printable, styled
 from ctxswap.errors import CtxswapError, counted, require_extra
-from ctxswap.workbench.bench import Bench
+from ctxswap.guards.entailment import Checker
 from ctxswap.workbench.choices import Choices
 from ctxswap.workbench.drafts import Draft, drafts_path
 from ctxswap.workbench.growing.endpoint import KEY_VARIABLE, Endpoint
 from ctxswap.workbench.growing.grower import DEFAULT_TRIES, KEPT, NOTHING_NEW, Grower, Target, Writer, targets
-from ctxswap.workbench.growing.local import DEFAULT_CHECKER, DEFAULT_WRITER, LocalWriter, NliChecker
-from ctxswap.workbench.growing.vetting import Checker
+from ctxswap.workbench.growing.local import (
+    DEFAULT_CHECKER,
+    DEFAULT_CHECKER_LANGUAGE,
+    DEFAULT_WRITER,
+    LocalWriter,
+    NliChecker,
+)
 from ctxswap.workbench.ranking import rank
+from ctxswap.workbench.workspace import Workspace
 
 _BY_ENDPOINT = "endpoint"
 
@@ -54,13 +60,13 @@ def run(options: argparse.Namespace) -> None:
         options.usage_error("--endpoint needs --model, the name of the model there")
     if options.checker == _BY_ENDPOINT and not options.endpoint:
         options.usage_error("--checker endpoint needs --endpoint")
-    bench = Bench.open(options.path)
-    print_warnings(bench.swapper.warnings)
-    if not (wanted := _targets(bench, options)):
+    workspace = Workspace.open(options.path)
+    print_warnings(workspace.swapper.warnings)
+    if not (wanted := _targets(workspace, options)):
         print("Nothing to draft: the responses vary, are locked, or have drafts waiting. --all takes more sentences.")
         return
     options.model = options.model or DEFAULT_WRITER
-    grower, started = Grower(bench, *_models(options), options.tries, options.seed), time.monotonic()
+    grower, started = Grower(workspace, *_models(options), options.tries, options.seed), time.monotonic()
     try:
         for done, target in enumerate(wanted):
             left = (
@@ -72,26 +78,27 @@ def run(options: argparse.Namespace) -> None:
                 f"[{done + 1}/{len(wanted)}{left}] {printable(target.response)}: {printable(target.sentence)}",
                 flush=True,
             )
-            _draft(bench, grower, target, options)
+            _draft(workspace, grower, target, options)
     finally:
         kept = grower.outcomes.pop(KEPT, 0)
         refused = ", ".join(f"{outcome} {count}" for outcome, count in grower.outcomes.most_common())
         print(f"\n{counted(kept, 'draft')} kept." + (f" Refused: {refused}." if refused else ""))
         if kept:
-            print(f"They wait in {drafts_path(bench.config)}. Approve or reject them in `ctxswap review`.")
+            print(f"They wait in {drafts_path(workspace.config)}. Approve or reject them in `ctxswap review`.")
 
 
-def _targets(bench: Bench, options: argparse.Namespace) -> list[Target]:
-    names = matching_responses(bench.swapper.responses, options.response)
-    needs = rank(read_outline(bench.project).stories, {name: bench.ways_in_turn(name) for name in names})
-    found = targets(bench, dict.fromkeys([*(need.response for need in needs), *names]), options.all)
-    if options.checker == DEFAULT_CHECKER and (foreign := sum(not target.english for target in found)):
+def _targets(workspace: Workspace, options: argparse.Namespace) -> list[Target]:
+    names = matching_responses(workspace.swapper.responses, options.response)
+    needs = rank(read_outline(workspace.project).stories, {name: workspace.ways_in_turn(name) for name in names})
+    found = targets(workspace, dict.fromkeys([*(need.response for need in needs), *names]), options.all)
+    readable = [target for target in found if target.language.code == DEFAULT_CHECKER_LANGUAGE]
+    if options.checker == DEFAULT_CHECKER and (foreign := len(found) - len(readable)):
         message = f"The default checker reads only English, which {counted(foreign, 'sentence')} are not."
         remedy = "Give --checker a multilingual NLI model, or `endpoint`."
         if foreign == len(found):
-            raise CtxswapError(f"{message} {remedy}")
+            raise CtxswapError(message, remedy)
         print(f"{message} They are skipped. {remedy}", file=sys.stderr)
-        found = [target for target in found if target.english]
+        found = readable
     return found[: options.limit]
 
 
@@ -108,11 +115,11 @@ def _models(options: argparse.Namespace) -> tuple[Writer, Checker]:
     return endpoint or LocalWriter(options.model), checker
 
 
-def _draft(bench: Bench, grower: Grower, target: Target, options: argparse.Namespace) -> None:
+def _draft(workspace: Workspace, grower: Grower, target: Target, options: argparse.Namespace) -> None:
     """Saved after each sentence, so that an interrupted run loses nothing."""
     judged = grower.draft(target)
     if kept := [Draft(text, target.sentence, options.model) for text, outcome in judged if outcome == KEPT]:
-        choices = Choices(bench)
+        choices = Choices(workspace)
         choices.propose(target.response, kept)
         choices.save()
     for text, outcome in judged:

@@ -7,16 +7,17 @@ import sys
 from typing import Any
 
 from ctxswap.bot import tags
-from ctxswap.bot.project import NLG_CLASS, read_project
+from ctxswap.bot.endpoints import NLG_CLASS
+from ctxswap.bot.project import read_project
 from ctxswap.cli.arguments import add_path
 from ctxswap.cli.output import coverage_line, print_warnings, printable, styled, with_progress
 from ctxswap.errors import counted, quote
 from ctxswap.files.editing import TextFile
 from ctxswap.planning.plan import Plan
-from ctxswap.workbench.bench import Bench
 from ctxswap.workbench.choices import Choices
 from ctxswap.workbench.sensitive import Sensitivity, sensitivity
 from ctxswap.workbench.starting import Endpoints, drop_proposals, example_swaps, starter_config
+from ctxswap.workbench.workspace import Workspace
 
 _LOCKS_SHOWN, _WARNINGS_SHOWN = 12, 3
 
@@ -31,16 +32,16 @@ def add_to(commands: Any) -> None:
 
 def run(options: argparse.Namespace) -> int:
     project = read_project(options.path)
-    endpoints, bench = Endpoints(TextFile(project.folder / "endpoints.yml")), Bench.open(options.path, project)
-    print_warnings(bench.swapper.warnings[:_WARNINGS_SHOWN])
-    if (more := len(bench.swapper.warnings) - _WARNINGS_SHOWN) > 0:
+    endpoints, workspace = Endpoints(TextFile(project.folder / "endpoints.yml")), Workspace.of(project)
+    print_warnings(workspace.swapper.warnings[:_WARNINGS_SHOWN])
+    if (more := len(workspace.swapper.warnings) - _WARNINGS_SHOWN) > 0:
         hint = "If the bot has a domain for each language, name one: `ctxswap init FILE`."
         print(f"`ctxswap check` lists {counted(more, 'more warning')}. {hint}", file=sys.stderr)
     if not _connect(endpoints, options.replace_nlg):
         return 1
-    proposed = _proposed_locks(bench)
-    bench = Bench.open(options.path, project)  # a replaced `nlg:` may have had settings
-    config = bench.config
+    proposed = _proposed_locks(workspace)
+    workspace = Workspace.of(project)  # a replaced `nlg:` may have had settings
+    config = workspace.config
     shown = "".join(
         f"\n  {printable(n)}  ({s.kind}: {quote(s.word)})" for n, s in list(proposed.items())[:_LOCKS_SHOWN]
     )
@@ -54,16 +55,16 @@ def run(options: argparse.Namespace) -> int:
         TextFile(config.path, starter_config({} if accepted else proposed)).save()
         print(f"Wrote {config.path}.")
     if accepted:
-        choices = Choices(bench)
+        choices = Choices(workspace)
         for name in proposed:
             choices.lock(name)
         choices.save()
         drop_proposals(TextFile(config.path), proposed)
-        bench = Bench.open(options.path, project)
+        workspace = Workspace.of(project)
         print(f"\nLocked, as they look legal or medical:{shown}")
     elif proposed and not _is_interactive():
         print(f"{question}\n`ctxswap init --lock` locks them all.")
-    _print_outlook(bench, proposed)
+    _print_outlook(workspace, proposed)
     return 0
 
 
@@ -87,17 +88,17 @@ def _connect(endpoints: Endpoints, replace: bool) -> bool:
     return True
 
 
-def _proposed_locks(bench: Bench) -> dict[str, Sensitivity]:
+def _proposed_locks(workspace: Workspace) -> dict[str, Sensitivity]:
     unlocked = {
-        name: [variation for variation in variations if not tags.lock_of(name, variation, bench.config)]
-        for name, variations in bench.swapper.responses.items()
+        name: [variation for variation in variations if not tags.is_locked(name, variation, workspace.config)]
+        for name, variations in workspace.swapper.responses.items()
     }
     return {name: found for name, variations in unlocked.items() if (found := sensitivity(name, variations))}
 
 
-def _print_outlook(bench: Bench, proposed: dict[str, Sensitivity]) -> None:
-    names = list(bench.swapper.responses)
-    plans: dict[str, list[Plan]] = {name: bench.swapper.plans(name) for name in with_progress(names, "Planning")}
+def _print_outlook(workspace: Workspace, proposed: dict[str, Sensitivity]) -> None:
+    names = list(workspace.swapper.responses)
+    plans: dict[str, list[Plan]] = {name: workspace.swapper.plans(name) for name in with_progress(names, "Planning")}
     print(f"\n{coverage_line(list(plans.values()))}")
     examples = example_swaps({name: own for name, own in plans.items() if name not in proposed})
     for name, text, swapped in examples:

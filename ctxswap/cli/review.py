@@ -19,11 +19,11 @@ from ctxswap.cli.arguments import add_path, whole_number
 from ctxswap.cli.output import print_warnings, with_progress
 from ctxswap.errors import CtxswapError
 from ctxswap.files.editing import write_atomically
-from ctxswap.workbench.bench import Bench
 from ctxswap.workbench.review.server import ReviewServer
 from ctxswap.workbench.review.session import Session
 from ctxswap.workbench.review.view import View
 from ctxswap.workbench.small_talk import read_topics
+from ctxswap.workbench.workspace import Workspace
 
 DEFAULT_PORT = 5057
 _PLANNING = partial(with_progress, label="Planning")
@@ -62,7 +62,9 @@ def _listening(session: Session, port: int | None) -> ReviewServer:
     except OSError as error:
         if port is None and error.errno == errno.EADDRINUSE:
             return ReviewServer(session, 0)
-        raise CtxswapError(f"Cannot listen on port {port} ({error.strerror}). Choose another with --port.") from error
+        raise CtxswapError(
+            f"Cannot listen on port {port} ({error.strerror}).", "Choose another with --port."
+        ) from error
 
 
 def _has_a_screen() -> bool:
@@ -73,12 +75,12 @@ def _has_a_screen() -> bool:
 def _export(path: Path, output: Path, log: list[Story]) -> None:
     if output.is_dir():
         raise CtxswapError(
-            f"{output} is a folder. Name the file to write, as in: ctxswap review BOT --export review.html"
+            f"{output} is a folder.", "Name the file to write, as in: ctxswap review BOT --export review.html"
         )
     if output.is_file() and output.stat().st_size and output.suffix.lower() not in (".html", ".htm"):
-        raise CtxswapError(f"{output} is there already, and is no web page. Choose another name.")
-    bench = Bench.open(path)
-    print_warnings(bench.swapper.warnings)
-    outline, topics = read_outline(bench.project), read_topics(bench.project.folder)
-    write_atomically(output, View(bench, outline, topics, log, editable=False, progress=_PLANNING).export())
+        raise CtxswapError(f"{output} is there already, and is no web page.", "Choose another name.")
+    workspace = Workspace.open(path)
+    print_warnings(workspace.swapper.warnings)
+    outline, topics = read_outline(workspace.project), read_topics(workspace.project.folder)
+    write_atomically(output, View(workspace, outline, topics, log, editable=False, progress=_PLANNING).export())
     print(f"Wrote {output}. It is read-only, and needs no other file and no network.")

@@ -5,11 +5,12 @@ from __future__ import annotations
 import argparse
 import os
 import sys
+from functools import partial
 from typing import Any
 
+from ctxswap.bot.variations import left_to_rasa
 from ctxswap.cli.arguments import add_path, whole_number
 from ctxswap.errors import require_extra
-from ctxswap.responses import left_to_rasa
 from ctxswap.swapper import Swapper
 
 
@@ -24,15 +25,16 @@ def add_to(commands: Any) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    require_extra("server", "The server", "starlette", "uvicorn", "msgspec", "prometheus_client")
+    require_extra("server", "The server", "starlette", "uvicorn", "prometheus_client")
     from ctxswap.server.run import TOKEN_VARIABLE, serve
 
-    # An error stops start-up here, once, rather than in every worker.
-    for name, variations in Swapper.from_project(options.path).responses.items():
+    token = options.token or os.environ.get(TOKEN_VARIABLE)
+    serve(options.path, options.host, options.port, options.workers, token, partial(_announce, options))
+
+
+def _announce(options: argparse.Namespace, swapper: Swapper) -> None:
+    for name, variations in swapper.responses.items():
         if feature := left_to_rasa(variations):
-            print(
-                f"warning: {name!r} has {feature}, so the server will refuse it. The NLG class can send it.",
-                file=sys.stderr,
-            )
+            warning = f"warning: {name!r} has {feature}, so the server will refuse it. The NLG class can send it."
+            print(warning, file=sys.stderr)
     print(f"Starting. In endpoints.yml:\nnlg:\n  url: http://{options.host}:{options.port}/nlg", file=sys.stderr)
-    serve(options.path, options.host, options.port, options.workers, options.token or os.environ.get(TOKEN_VARIABLE))

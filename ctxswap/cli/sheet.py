@@ -9,11 +9,11 @@ from typing import Any
 
 from ctxswap.cli.arguments import add_path
 from ctxswap.cli.output import print_warnings, printable, with_progress
-from ctxswap.errors import CtxswapError, Problems, ProjectError, counted
+from ctxswap.errors import CtxswapError, ProjectError, counted
 from ctxswap.files.editing import write_atomically
-from ctxswap.workbench.bench import Bench
-from ctxswap.workbench.sheet.changes import SheetImport, read_groups
+from ctxswap.workbench.sheet.changes import SheetImport
 from ctxswap.workbench.sheet.export import sheet_text
+from ctxswap.workbench.workspace import Workspace
 
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t"}
 
@@ -36,21 +36,21 @@ def add_to(commands: Any) -> None:
 
 
 def run_export(options: argparse.Namespace) -> None:
-    bench, output = Bench.open(options.path), options.output
-    print_warnings(bench.swapper.warnings)
+    workspace, output = Workspace.open(options.path), options.output
+    print_warnings(workspace.swapper.warnings)
     if output:
-        bench.refuse_own_file(output)
+        workspace.refuse_own_file(output)
         if output.suffix.lower() in (".xlsx", ".xls", ".ods"):
             raise CtxswapError(
-                f"The export is CSV, which every spreadsheet opens. Name it {output.with_suffix('.csv')}."
+                "The export is CSV, which every spreadsheet opens.", f"Name it {output.with_suffix('.csv')}."
             )
-        if output.exists() and not options.force and not _holds_nothing_new(output, bench):
+        if output.exists() and not options.force and not _holds_nothing_new(output, workspace):
             raise CtxswapError(
-                f"{output} holds edits or other data. Choose another name, or overwrite it with --force."
+                f"{output} holds edits or other data.", "Choose another name, or overwrite it with --force."
             )
-    names = with_progress(list(bench.swapper.responses), "Planning")
+    names = with_progress(list(workspace.swapper.responses), "Planning")
     # Without the BOM, Excel reads UTF-8 as Windows-1252.
-    content = sheet_text(bench, names, _SEPARATORS[options.separator]).encode("utf-8-sig", errors="replace")
+    content = sheet_text(workspace, names, _SEPARATORS[options.separator]).encode("utf-8-sig", errors="replace")
     if output:
         write_atomically(output, content)
         print(f"Wrote {output}. After editing it, run `ctxswap import {output}`.")
@@ -58,17 +58,17 @@ def run_export(options: argparse.Namespace) -> None:
         sys.stdout.buffer.write(content)
 
 
-def _holds_nothing_new(path: Path, bench: Bench) -> bool:
+def _holds_nothing_new(path: Path, workspace: Workspace) -> bool:
     """An empty file, or an export whose edits have all been imported."""
     try:
-        groups = read_groups(path, Problems()).values()
-        return all("stamp" in rows[0].cells for rows in groups) and not SheetImport(bench, path).changes
+        sheet = SheetImport(workspace, path)
+        return sheet.is_export and not sheet.changes
     except ProjectError:
         return path.is_file() and path.stat().st_size == 0
 
 
 def run_import(options: argparse.Namespace) -> None:
-    sheet = SheetImport(Bench.open(options.path), options.sheet, options.force)
+    sheet = SheetImport(Workspace.open(options.path), options.sheet, options.force)
     print_warnings([*dict.fromkeys(sheet.problems), *(f"warning: {caution}" for caution in sheet.choices.cautions)])
     saved = [] if options.dry_run else sheet.choices.save()
     for change in sheet.changes:

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any
 
 from ctxswap.bot.project import has_domain
+from ctxswap.bot.variations import text_of
 from ctxswap.cli.output import print_json, print_warnings, printable, styled
+from ctxswap.config import FILE_NAME
 from ctxswap.planning.plan import Part, Plan
-from ctxswap.pool.config import FILE_NAME
-from ctxswap.responses import text_of
 from ctxswap.swapper import Swapper
 
 _FOUND_BY = {

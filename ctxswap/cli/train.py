@@ -41,8 +41,8 @@ def run(options: argparse.Namespace) -> None:
     require_extra("models", "Training", "torch", "sentence_transformers", "onnx")
     if options.model != "dvm" and not (options.data and options.data.is_dir()):
         raise CtxswapError(
-            "Training needs the corpora. Fetch them with `python -m eval.download --training`, "
-            "and name their folder with --data or CTXSWAP_DATA."
+            "Training needs the corpora.",
+            "Fetch them with `python -m eval.download --training`, and name their folder with --data or CTXSWAP_DATA.",
         )
     out = options.out or Path("out", options.model)
     module, _, function = RECIPES[options.model].partition(":")

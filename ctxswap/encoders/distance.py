@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import threading
 from collections.abc import Sequence
 
 import numpy as np
@@ -9,6 +10,10 @@ import numpy as np
 from ctxswap.encoders.cache import CachedEncoder
 from ctxswap.encoders.protocols import Encoder, Model
 from ctxswap.errors import CtxswapError
+
+_CALIBRATED_IN = "en"  # unless a model says that it is multilingual
+# Plans are made on more than one thread, which a model may not stand.
+_ONE_AT_A_TIME = threading.Lock()
 
 
 class EncoderFailed(CtxswapError, ValueError):
@@ -23,12 +28,16 @@ def distances(first: np.ndarray, second: np.ndarray, distance: str) -> np.ndarra
     return np.maximum(1 - (first * second).sum(axis=-1) / np.maximum(lengths, 1e-12), 0)
 
 
+def unit(vector: np.ndarray) -> np.ndarray:
+    return vector / np.maximum(np.linalg.norm(vector, axis=-1, keepdims=True), 1e-12)
+
+
 def for_distance(model: Model, distance: str) -> Model:
     """A pair scorer may have a variant for each distance."""
     return model.for_distance(distance) if hasattr(model, "for_distance") else model
 
 
-class Ruler:
+class TextDistance:
     """Measures with either kind of model, and knows how near counts as the same."""
 
     def __init__(self, model: Model, distance: str) -> None:
@@ -38,14 +47,18 @@ class Ruler:
         self.threshold: float | None = getattr(model, "thresholds", {}).get(distance)
         self.multilingual: bool = getattr(model, "multilingual", False)
 
+    def threshold_in(self, language_code: str) -> float | None:
+        return self.threshold if self.multilingual or language_code == _CALIBRATED_IN else None
+
     def measure(self, text: str, others: Sequence[str]) -> list[float]:
         if not others:
             return []
         try:
-            return self._measure(text, others)
+            with _ONE_AT_A_TIME:
+                return self._measure(text, others)
         except Exception as error:  # a user's own model may raise anything
             raise EncoderFailed(
-                f"The encoder failed with {error!r}. Mend it, or name another in ctxswap.yml."
+                f"The encoder failed with {error!r}.", "Mend it, or name another in ctxswap.yml."
             ) from error
 
     def _measure(self, text: str, others: Sequence[str]) -> list[float]:

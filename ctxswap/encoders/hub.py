@@ -19,7 +19,7 @@ def load_pretrained(load: Callable[..., Any], source: str, *, one_thread: bool =
         return load(source, **options)
     except (OSError, ValueError) as error:
         reason = str(error).strip().partition("\n")[0]
-        raise CtxswapError(f"Cannot load {source} ({reason}). Give a Hugging Face name or a folder.") from error
+        raise CtxswapError(f"Cannot load {source} ({reason}).", "Give a Hugging Face name or a folder.") from error
 
 
 def weights_digest(model: Any, settings: str) -> str:

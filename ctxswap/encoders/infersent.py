@@ -11,7 +11,6 @@ import numpy as np
 import onnxruntime
 
 from ctxswap.encoders.protocols import Encoder, require_texts
-from ctxswap.encoders.released import INFERSENT_FILES, ReleasedInferSent
 from ctxswap.encoders.wordpiece import WordPiece
 from ctxswap.errors import CtxswapError
 
@@ -33,8 +32,8 @@ class InferSent:
             self.thresholds = json.loads(thresholds.read_text(encoding="utf-8")) if thresholds.exists() else {}
         except Exception as error:  # onnxruntime's errors share no narrower base class
             raise CtxswapError(
-                f"Cannot load the weights in {folder} ({error}). "
-                "Name a folder with model.onnx and vocab.txt, as `ctxswap train infersent` writes it."
+                f"Cannot load the weights in {folder} ({error}).",
+                "Name a folder with model.onnx and vocab.txt, as `ctxswap train infersent` writes it.",
             ) from error
         self.fingerprint, self.size = hashlib.sha256(weights).hexdigest(), len(weights)
         self._width = self._session.get_outputs()[0].shape[1]
@@ -51,5 +50,9 @@ class InferSent:
 
 def load(folder: Path = BUNDLED) -> Encoder:
     """A folder holds this project's kind of weights, or the files that InferSent's authors released."""
+    if folder == BUNDLED:
+        return InferSent()
+    from ctxswap.encoders.study.released import INFERSENT_FILES, ReleasedInferSent
+
     released = [folder / name for name in INFERSENT_FILES if (folder / name).exists()]
     return ReleasedInferSent(released[-1]) if released else InferSent(folder)

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from ctxswap.encoders.protocols import require_texts
+from ctxswap.text.tokens import character_ngrams
 
 _WIDTH = 2048
 
@@ -19,8 +20,7 @@ class CharacterNgrams:
         require_texts(texts)
         vectors = np.zeros((len(texts), _WIDTH), dtype=np.float32)
         for vector, text in zip(vectors, texts, strict=True):
-            words = [f" {word} " for word in text.casefold().split()]
-            grams = (word[at : at + size] for word in words for size in (3, 4) for at in range(len(word) - size + 1))
+            grams = character_ngrams(text.casefold().split())
             buckets = [zlib.crc32(gram.encode(errors="replace")) % _WIDTH for gram in grams]
             if buckets:
                 counts = np.bincount(buckets, minlength=_WIDTH)

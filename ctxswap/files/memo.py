@@ -25,7 +25,7 @@ def cache_folder() -> Path:
 def _code_version() -> bytes:
     """The modules whose results are kept here, so that an upgrade never reads an old result."""
     package = Path(__file__).parents[1]
-    return b"".join((package / name).read_bytes() for name in ("tokens.py", "files/yaml_tree.py"))
+    return b"".join((package / name).read_bytes() for name in ("text/tokens.py", "files/yaml_tree.py"))
 
 
 def remembered(kind: str, source: str, compute: Callable[[], Any]) -> Any:

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-import codecs
+import math
+import re
 from pathlib import Path
+
+from charset_normalizer import from_bytes
 
 from ctxswap.errors import Place, ProjectError
 
 MAX_FILE_BYTES = 64 * 2**20
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+# In the order of preference. The library's own ranking, and a wider choice, garble short files.
+_ENCODINGS = ["utf_8", "cp1252", "utf_32_le", "utf_32_be", "utf_16_le", "utf_16_be"]
+_WIDE_START = re.compile("[\1-\xff\ufeff]")
 
 
 def read_text(path: Path) -> str:
@@ -36,21 +36,20 @@ def decode(content: bytes, path: Path) -> tuple[str, str]:
     """The text with its BOM and line ends, and the encoding that gives the same bytes again."""
     if content.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
         raise ProjectError.at(Place(str(path)), "This is a workbook or an archive.", "Save it as CSV or YAML.")
-    try:
-        text = content.decode(encoding := _encoding_of(content))
-    except UnicodeDecodeError as error:
-        place = Place(str(path), content.count(b"\n", 0, error.start) + 1)
-        raise ProjectError.at(place, "The text is damaged or mixes encodings.", "Save the file as UTF-8.") from error
-    if "\0" in text:
+    readings = from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)
+    for encoding in sorted((reading.encoding for reading in readings), key=_ENCODINGS.index):
+        if _is_whole(text := content.decode(encoding), encoding, content):
+            return text, encoding
+    if b"\0" in content:
         raise ProjectError.at(Place(str(path)), "This is not a text file.", "Save it as YAML or CSV, in UTF-8.")
-    return text, encoding
+    line = content.decode(errors="replace").partition("\ufffd")[0].count("\n") + 1
+    raise ProjectError.at(Place(str(path), line), "The text is damaged or mixes encodings.", "Save the file as UTF-8.")
 
 
-def _encoding_of(content: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if content.startswith(mark):
-            return encoding
-    if len(content) % 2 == 0 and content[:2].count(0) == 1:
-        return "utf-16-be" if content[0] == 0 else "utf-16-le"
-    # A file that is partly UTF-8 counts as that, since Windows-1252 would garble that part silently.
-    return "utf-8" if content.isascii() or not content.decode("utf-8", errors="ignore").isascii() else "cp1252"
+def _is_whole(text: str, encoding: str, content: bytes) -> bool:
+    """Nearly any bytes decode as Windows-1252 or UTF-16, which would garble a damaged file silently."""
+    if "\0" in text:
+        return False
+    return encoding == "utf_8" or (
+        content.decode(errors="ignore").isascii() if encoding == "cp1252" else bool(_WIDE_START.match(text))
+    )

@@ -1,1 +1,1 @@
-"""Template in, plan out: parts, recognition and guards."""
+"""Template in, plan out: its parts, each part's act, and the wordings that the guards allow."""

@@ -5,14 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from ctxswap.encoders.distance import Ruler
-from ctxswap.placeholders import placeholders
-from ctxswap.planning import surface
-from ctxswap.planning.plan import Option, Part, Plan, Refusal, all_refused, mark_of
-from ctxswap.planning.screening import against_any_wording
-from ctxswap.planning.traits import courtesies_of
+from ctxswap.encoders.distance import TextDistance
+from ctxswap.guards.courtesy import not_twice
+from ctxswap.guards.protocol import Placement, Swap, first_objections
+from ctxswap.languages.language import Language
+from ctxswap.languages.traits import courtesies_of
+from ctxswap.planning import reasons, surface
+from ctxswap.planning.plan import Option, Part, Plan, Refusal
+from ctxswap.planning.sources.guard_lists import ANY_WORDING
+from ctxswap.pool.acts import Wording
 from ctxswap.pool.amendments import Addition
-from ctxswap.tokens import normal_form, words
+from ctxswap.text.digests import digest_of
+from ctxswap.text.placeholders import placeholders
 
 VETO = "veto"
 ADDED, COMBINED = "added", "combination"
@@ -32,6 +36,7 @@ def with_vetoes(plan: Plan, vetoed: Sequence[str]) -> Plan:
     """A veto may also name a sentence, or a whole message, that several parts make up."""
     if not vetoed:
         return plan
+    words, normal_form = plan.tokenizer.words, plan.tokenizer.normal_form
     forms, spelled_out = set(map(normal_form, vetoed)), [(text, words(text)) for text in vetoed]
 
     def screened(part: Part) -> Part:
@@ -52,15 +57,21 @@ def with_vetoes(plan: Plan, vetoed: Sequence[str]) -> Plan:
     return _rewritten(replace(plan, parts=tuple(map(screened, plan.parts))), lambda parts, _: merged_if_named(parts))
 
 
-def with_additions(plan: Plan, additions: Sequence[Addition], siblings: Sequence[str], ruler: Ruler) -> Plan:
+def with_additions(
+    plan: Plan, additions: Sequence[Addition], message: Placement, language: Language, distance: TextDistance
+) -> Plan:
     """An addition replaces a sentence or the whole text. What that could become before, it still can."""
-    taken = set(map(normal_form, siblings))
+    normal_form = language.tokenizer.normal_form
 
     def extended(parts: list[Part], is_last: bool) -> list[Part]:
-        own = [addition for addition in additions if normal_form(addition.replaces) == normal_form(joined(parts))]
-        return [_extended(_merged(parts), own, taken, is_last, ruler)] if own else parts
+        own = [wording for replaces, wording in additions if normal_form(replaces) == normal_form(joined(parts))]
+        if not own:
+            return parts
+        part = _merged(parts)
+        closed = own if is_last else [w._replace(text=surface.closed(w.text, part.text, language)) for w in own]
+        return [_extended(part, closed, message, language, distance)]
 
-    return replace(plan, parts=tuple(_without_second_courtesies(list(_rewritten(plan, extended).parts))))
+    return replace(plan, parts=tuple(_without_second_courtesies(_rewritten(plan, extended).parts, language)))
 
 
 def _rewritten(plan: Plan, rewrite: Callable[[list[Part], bool], list[Part]]) -> Plan:
@@ -86,7 +97,7 @@ def _without(part: Part, options: list[Option], guard: str, reason: str) -> Part
         return part
     left = tuple(option for option in part.wordings if option not in options)
     refused = (*(Refusal(option.text, guard, reason) for option in options), *part.refused)
-    return replace(part, wordings=left, refused=refused, why="" if left else all_refused(refused[0]))
+    return replace(part, wordings=left, refused=refused).because(reasons.VARIES if left else refused[0].as_example())
 
 
 def _merged(parts: list[Part]) -> Part:
@@ -97,7 +108,7 @@ def _merged(parts: list[Part]) -> Part:
         longer = [_followed_by(start, way, part.gap) for start in combinations for way in (part.own, *part.wordings)]
         combinations = sorted(longer, key=lambda option: option.distance)[: MAX_COMBINATIONS + 1]
     texts = (option.text.rstrip() for option in combinations)
-    own, *others = (replace(o, text=text, mark=mark_of(text)) for o, text in zip(combinations, texts, strict=True))
+    own, *others = (replace(o, text=text, digest=digest_of(text)) for o, text in zip(combinations, texts, strict=True))
     acts = tuple(dict.fromkeys(act for part in parts for act in part.acts))
     refused = tuple(refusal for part in parts for refusal in part.refused)
     return Part(own.text, parts[-1].gap, acts, COMBINED, tuple(others), refused=refused)
@@ -114,38 +125,41 @@ def _followed_by(start: Option, way: Option, gap: str) -> Option:
     )
 
 
-def _extended(part: Part, additions: list[Addition], taken: set[str], is_last: bool, ruler: Ruler) -> Part:
-    own_slots, refused = placeholders(part.text), list(part.refused)
+def _extended(
+    part: Part, wordings: list[Wording], message: Placement, language: Language, distance: TextDistance
+) -> Part:
+    own_slots, refused, normal_form = placeholders(part.text), list(part.refused), language.tokenizer.normal_form
+    objections = first_objections(ANY_WORDING, [Swap(part.text, w.text, language, message) for w in wordings])
     allowed: dict[tuple[str, frozenset[str]], str] = {}
-    for _, wording in additions:
-        text = wording.text if is_last else surface.closed(wording.text, part.text)
-        if objection := next(against_any_wording(part.text, text, taken), None):
-            refused.append(Refusal(text, *objection))
-        elif mark_of(text) != part.own.mark:
-            allowed.setdefault((mark_of(text), wording.after), text)
-    distances = ruler.measure(part.text, list(allowed.values()))
+    for wording, objection in zip(wordings, objections, strict=True):
+        if objection:
+            refused.append(Refusal(wording.text, objection.guard, objection.reason))
+        elif (digest := digest_of(wording.text)) != part.own.digest:
+            allowed.setdefault((digest, wording.after), wording.text)
+
+    distances = distance.measure(part.text, list(allowed.values()))
     added = [
-        Option(text, mark, distance, False, (after,) if after else (), placeholders(text) - own_slots)
-        for ((mark, after), text), distance in zip(allowed.items(), distances, strict=True)
+        Option(text, digest, measured, False, (after,) if after else (), placeholders(text) - own_slots)
+        for ((digest, after), text), measured in zip(allowed.items(), distances, strict=True)
     ]
-    marks, forms = {option.mark for option in added}, {normal_form(option.text) for option in added}
-    earlier = [o for o in part.wordings if o.mark not in marks and not (o.builtin and normal_form(o.text) in forms)]
+    digests, forms = {option.digest for option in added}, {normal_form(option.text) for option in added}
+    earlier = [o for o in part.wordings if o.digest not in digests and not (o.builtin and normal_form(o.text) in forms)]
     options = tuple(sorted(added + earlier, key=lambda option: (option.builtin, option.distance)))
-    why = "" if options else all_refused(refused[-1]) if refused else "it has no other wording"
+    reason = reasons.VARIES if options else refused[-1].as_example() if refused else reasons.NO_ADDED_WORDING
     acts, found_by = part.acts or (ADDED,), part.found_by or ADDED
-    return replace(part, acts=acts, found_by=found_by, wordings=options, refused=tuple(refused), why=why)
+    return replace(part, acts=acts, found_by=found_by, wordings=options, refused=tuple(refused)).because(reason)
 
 
-def _without_second_courtesies(parts: list[Part]) -> list[Part]:
+def _without_second_courtesies(parts: Sequence[Part], language: Language) -> list[Part]:
     """A built-in wording must not apologise, greet or thank where an added one may do so already."""
 
     def brought(part: Part, option: Option) -> frozenset[str]:
-        return courtesies_of(" ".join(words(option.text))) - courtesies_of(" ".join(words(part.text)))
+        return courtesies_of(option.text, language) - courtesies_of(part.text, language)
 
     own = [frozenset().union(*(brought(part, o) for o in part.wordings if not o.builtin)) for part in parts]
     screened = []
     for index, part in enumerate(parts):
         elsewhere = frozenset().union(*own[:index], *own[index + 1 :])
         twice = [option for option in part.wordings if option.builtin and brought(part, option) & elsewhere]
-        screened.append(_without(part, twice, "courtesy", "an added wording may say the same courtesy"))
+        screened.append(_without(part, twice, not_twice.name, "an added wording may say the same courtesy"))
     return screened

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ctxswap.planning.plan import Part, Plan
-from ctxswap.tokens import words
+from ctxswap.text.tokens import Tokenizer
 
 ENOUGH_WAYS = 3
 
@@ -21,9 +21,9 @@ class Coverage(NamedTuple):
         return self.covered / self.total if self.total else 0.0
 
 
-def part_ways(part: Part) -> int:
+def part_ways(part: Part, tokenizer: Tokenizer) -> int:
     """Case, punctuation and contractions make no new way; nor do words put around a sentence of three or more."""
-    forms = {" ".join(words(text)) for text in (part.text, *(option.text for option in part.wordings))} - {""}
+    forms = {tokenizer.spelled_out(text) for text in (part.text, *(option.text for option in part.wordings))} - {""}
     return (
         sum(
             not any(core != form and core.count(" ") >= 2 and f" {core} " in f" {form} " for core in forms)
@@ -34,7 +34,7 @@ def part_ways(part: Part) -> int:
 
 
 def ways(plan: Plan) -> int:
-    return math.prod(map(part_ways, plan.parts))
+    return math.prod(part_ways(part, plan.tokenizer) for part in plan.parts)
 
 
 def coverage(responses: Iterable[Sequence[Plan]]) -> Coverage:

@@ -2,37 +2,16 @@
 
 from __future__ import annotations
 
-import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from ctxswap.planning import phrases
-from ctxswap.planning.lexicon import AUXILIARIES, FUNCTION_WORDS, NEGATIONS
-from ctxswap.pool.acts import Act, Pool, Wording
-from ctxswap.tokens import is_question, normal_form, tokenize, word_set, words
+from ctxswap.languages.language import Language
+from ctxswap.pool.acts import Act, Wording
 
 _MAX_OPENERS = 3
 _MAX_OPENER_TOKENS = 7
-_BAD_NEWS = NEGATIONS | word_set(
-    "only unavailable invalid incorrect wrong failed declined expired closed sold error problem full insufficient"
-)
-# "Sorry, I didn't mean that" makes amends; it brings no bad news.
-_AMENDS = re.compile(r"\b(?:mean|meant|realize|realise|know you|see you|notice|intend|should not have|no offen[cs]e)\b")
-_SYMPATHY = re.compile(r"\b(?:sounds?|must be|must have|deserves?|fair|feel|feeling|easy|go through|loss|awful)\b")
-_ADDRESS_BY_NAME = re.compile(r"(?:hi|hello|hey|thanks|thank you|welcome back),? \{[^{}]+\},(?= )", re.IGNORECASE)
-# What follows the comma in "Sorry, Wrong Number is on at 8" or "Great, good and fair are the grades".
-_TITLE_OR_LIST = re.compile(r"[A-Z][\w']* [A-Z]|[\w'-]+(?: [\w'-]+)?(?:,| and| or) ")
-_LEAD_IN = re.compile(
-    r"(?:if|when|once|since|because|before|after|as soon as|so that|in order to|to|for|based on|depending on)"
-    r" [^,;:\"“(\[]{3,160},(?= )",
-    re.IGNORECASE,
-)
-_MAIN_CLAUSE = re.compile(
-    r"(?:please|feel free|make sure|do not|let (?:me|us)|(?:can|could|would|do) you|what|it (?:looks|seems)"
-    r"|(?:i|we) (?:will|can|need|recommend|suggest|would)|you (?:can|should|will|need|must|may)"
-    r"|are you|how|check out|visit|just)\b"
-)
+_MAX_OPENER_LENGTH = 60
 
 
 @dataclass(frozen=True)
@@ -44,10 +23,11 @@ class Formula:
 
 
 class FormulaCutter:
-    def __init__(self, pool: Pool) -> None:
-        self._stock = pool.by_normal_form
-        self._openers = _index(pool.openers.values(), keep_commas=True)
-        self._closers = _index(pool.closers.values(), keep_commas=False)
+    def __init__(self, language: Language) -> None:
+        self._language, self._pool = language, language.pool
+        self._tokenizer, self._grammar, self._patterns = language.tokenizer, language.grammar, language.patterns
+        self._openers = _index(self._pool.openers.values(), self._tokens)
+        self._closers = _index(self._pool.closers.values(), self._tokenizer.words)
 
     def openers(self, sentence: str) -> list[Formula]:
         formulas: list[Formula] = []
@@ -55,90 +35,80 @@ class FormulaCutter:
         while len(formulas) < _MAX_OPENERS and (formula := self._opener(sentence, start)):
             formulas.append(formula)
             start = len(sentence) - len(sentence[formula.end :].lstrip())
-            if normal_form(sentence[start:]) in self._stock:
+            if self._pool.listings(sentence[start:]):
                 break
         return formulas
 
     def closer(self, sentence: str, start: int) -> Formula | None:
-        comma = sentence.rfind(", ", start)
+        comma, is_question = sentence.rfind(", ", start), self._tokenizer.is_question
         head, tail = sentence[start:comma], sentence[comma + 2 :]
         if comma < 0 or not tail.strip() or tail[0].isspace() or is_question(head):
             return None
-        if (
-            phrases.is_clause(words(head) or [""])
-            or normal_form(head) in self._stock
-            or head.lower().startswith("welcome to ")
-        ):
-            for act, wording in self._closers.get(tuple(words(tail)), ()):
-                if is_question(tail) == is_question(wording.text) and _fits(act, head):
+        words = self._tokenizer.words(head) or [""]
+        verbless = self._patterns.verbless_sentence.search(" ".join(words))
+        if verbless or self._grammar.is_clause(words) or self._pool.listings(head):
+            for act, wording in self._closers.get(tuple(self._tokenizer.words(tail)), ()):
+                if is_question(tail) == is_question(wording.text) and self._fits(act, head):
                     return Formula(comma + 2, len(sentence), act, wording)
         return None
 
+    def _tokens(self, text: str) -> list[str]:
+        return [token.word for token in self._tokenizer.tokenize(text)]
+
     def _opener(self, sentence: str, start: int) -> Formula | None:
-        tokens = tokenize(sentence[start : start + 60])[:_MAX_OPENER_TOKENS]
+        tokens = self._tokenizer.tokenize(sentence[start : start + _MAX_OPENER_LENGTH])[:_MAX_OPENER_TOKENS]
         for count in range(len(tokens), 0, -1):
             end = start + tokens[count - 1].end
             listed = self._openers.get(tuple(token.word for token in tokens[:count]))
-            if (
-                not listed
-                or not sentence[end : end + 1].isspace()
-                or (tokens[count:] and tokens[count].end + start == end)
-            ):
-                continue
-            rest = sentence[end:].lstrip()
-            if self._stands_alone(sentence, end, rest):
-                for act, wording in listed:
-                    if _fits(act, rest):
+            inside_contraction = tokens[count:] and tokens[count].end + start == end
+            if listed and sentence[end : end + 1].isspace() and not inside_contraction:
+                for act, wording in listed if self._is_followed_by_sentence(sentence, end) else ():
+                    if self._fits(act, sentence[end:].lstrip()):
                         return Formula(start, end, act, wording)
-        address = _ADDRESS_BY_NAME.match(sentence, start)
-        if address and self._stands_alone(sentence, address.end(), sentence[address.end() :].lstrip()):
-            return Formula(start, address.end())
-        lead_in = _LEAD_IN.match(sentence, start)
-        if lead_in and _MAIN_CLAUSE.match(" ".join(words(sentence[lead_in.end() : lead_in.end() + 40]))):
-            return Formula(start, lead_in.end())
+        greeting = self._patterns.greeting_by_name.match(sentence, start)
+        if greeting and self._is_followed_by_sentence(sentence, greeting.end()):
+            return Formula(start, greeting.end())
+        if clause := self._patterns.leading_clause.match(sentence, start):
+            following = self._tokenizer.spelled_out(sentence[clause.end() : clause.end() + 40])
+            return Formula(start, clause.end()) if self._patterns.main_clause.match(following) else None
         return None
 
-    def _stands_alone(self, sentence: str, end: int, rest: str) -> bool:
-        rest_words = [token.word for token in tokenize(rest)]
-        if not rest_words:
+    def _is_followed_by_sentence(self, sentence: str, end: int) -> bool:
+        rest = sentence[end:].lstrip()
+        if not (words := self._tokens(rest)):
             return False
-        if (
-            rest_words[0] not in FUNCTION_WORDS
-            and _TITLE_OR_LIST.match(rest)
-            and not phrases.asks_or_instructs(rest_words)
-        ):
+        listed = words[0] not in self._language.words.function_words and self._patterns.title_or_list.match(rest)
+        if listed and not self._grammar.asks_or_instructs(words):
             return False
-        if rest_words[0] in AUXILIARIES and rest_words[0] != "do" and not is_question(rest):
-            return False  # the subject of "Okay is the default"
-        if phrases.is_sentence(rest_words) or normal_form(rest) in self._stock:
+        if self._grammar.lacks_subject(words) and not self._tokenizer.is_question(rest):
+            return False  # as in "Okay is the default"
+        if self._grammar.is_sentence(words) or self._pool.listings(rest):
             return True
-        return self._opener(sentence, len(sentence) - len(rest)) is not None if end < 60 else False
+        return end < _MAX_OPENER_LENGTH and self._opener(sentence, len(sentence) - len(rest)) is not None
+
+    def _fits(self, formula: Act, sentence: str) -> bool:
+        return not formula.beside or not self._kinds(sentence).isdisjoint(formula.beside)
+
+    def _kinds(self, sentence: str) -> set[str]:
+        """What a formula's `beside` may name."""
+        words, lists, patterns = self._tokenizer.words(sentence), self._language.words, self._patterns
+        if self._tokenizer.is_question(sentence):
+            return {"question"}
+        if words and self._grammar.asks_or_instructs(words):
+            return {"instruction"}
+        if patterns.sympathy.search(spelled_out := " ".join(words)):
+            return set()
+        first_clause = self._tokenizer.words(patterns.clause_end.split(sentence, maxsplit=1)[0])
+        bad = any(word in lists.negations or word in lists.bad_news for word in first_clause)
+        if not bad or patterns.amends.search(spelled_out) or not self._grammar.is_clause(words):
+            return {"statement"}
+        return {"statement", "bad_news", *(["own_bad_news"] if patterns.own_news.search(spelled_out) else [])}
 
 
-def _index(acts: Iterable[Act], keep_commas: bool) -> dict[tuple[str, ...], list[tuple[Act, Wording]]]:
+def _index(acts: Iterable[Act], key: Callable[[str], list[str]]) -> dict[tuple[str, ...], list[tuple[Act, Wording]]]:
     index = defaultdict(list)
     for act in acts:
         for wording in act.wordings:
             if wording.recognised:
-                key = [token.word for token in tokenize(wording.text)] if keep_commas else words(wording.text)
-                index[tuple(key)].append((act, wording))
+                index[tuple(key(wording.text))].append((act, wording))
     return dict(index)
-
-
-def _fits(formula: Act, sentence: str) -> bool:
-    return not formula.beside or not _kinds(sentence).isdisjoint(formula.beside)
-
-
-def _kinds(sentence: str) -> set[str]:
-    spelled_out = words(sentence)
-    if is_question(sentence):
-        return {"question"}
-    if spelled_out and phrases.asks_or_instructs(spelled_out):
-        return {"instruction"}
-    if _SYMPATHY.search(" ".join(spelled_out)):
-        return set()  # "Sorry, that must be hard" is no apology
-    first_clause = words(re.split(r",|\b(?:but|if|so)\b", sentence, maxsplit=1)[0])
-    bad = not _BAD_NEWS.isdisjoint(first_clause) and not _AMENDS.search(" ".join(spelled_out))
-    if not bad or not phrases.is_clause(spelled_out):
-        return {"statement"}
-    return {"statement", "bad_news", *(["own_bad_news"] if spelled_out[0] in ("i", "we", '"') else [])}

@@ -2,26 +2,11 @@
 
 from __future__ import annotations
 
-import base64
-import hashlib
-import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from ctxswap.tokens import END_MARKS
-
-_UNHEARD_MARKS = re.compile(f"[{re.escape(END_MARKS)}\\s]+")
-
-
-def mark_of(text: str, prefix: str = " ") -> str:
-    """A short name under which the history knows a text. Letter case and punctuation do not make a text new."""
-    heard = _UNHEARD_MARKS.sub(" ", text).strip().casefold() or text
-    digest = hashlib.blake2b(heard.encode(errors="surrogatepass"), digest_size=6).digest()
-    return prefix + base64.urlsafe_b64encode(digest)[:6].decode()
-
-
-def variation_mark(text: str) -> str:
-    """Unlike a part's mark: a variation counts as used even when a wording went out in place of its text."""
-    return mark_of(text, "#")
+from ctxswap.planning.reasons import Reason, all_refused
+from ctxswap.text.digests import digest_of
+from ctxswap.text.tokens import Tokenizer, split_margins
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,11 +14,16 @@ class Option:
     """One way to say a part."""
 
     text: str
-    mark: str
+    digest: str
     distance: float = 0.0
     builtin: bool = False
     after: tuple[frozenset[str], ...] = ()  # each set must name the last intent or act
     slots: frozenset[str] = frozenset()  # placeholders that the part itself lacks
+
+    @property
+    def mark(self) -> str:
+        """A released name of `digest`."""
+        return self.digest
 
     @property
     def condition(self) -> str:
@@ -51,9 +41,9 @@ class Refusal:
     def as_json(self) -> dict[str, str]:
         return {"text": self.wording, "guard": self.guard, "why": self.reason}
 
-
-def all_refused(example: Refusal) -> str:
-    return f"every wording is refused, such as by the {example.guard} guard: {example.reason}"
+    def as_example(self) -> Reason:
+        """The reason of a part that has lost all its wordings, such as this one."""
+        return all_refused(self.guard, self.reason)
 
 
 @dataclass(slots=True)
@@ -61,19 +51,23 @@ class Part:
     text: str
     gap: str = ""  # the white space after it
     acts: tuple[str, ...] = ()
-    found_by: str | None = None  # tag, pool, frame, encoder, added or combination
+    found_by: str | None = None  # a source's name, or added or combination
     wordings: tuple[Option, ...] = ()
     why: str = ""  # explains an empty list of wordings
     refused: tuple[Refusal, ...] = ()
     continues: bool = False  # it goes on with the sentence of the part before it
+    why_code: str = ""
     own: Option = field(init=False)
 
     def __post_init__(self) -> None:
-        self.own = Option(self.text, mark_of(self.text))
+        self.own = Option(self.text, digest_of(self.text))
 
     @property
     def act(self) -> str | None:
         return self.acts[0] if self.acts else None
+
+    def because(self, reason: Reason) -> Part:
+        return replace(self, why=reason.text, why_code=reason.code)
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,18 +75,13 @@ class Plan:
     template: str
     parts: tuple[Part, ...]
     lead: str = ""  # the white space before the first part
+    tokenizer: Tokenizer = field(default=Tokenizer(), compare=False, repr=False)  # of its language
 
     @classmethod
-    def unchanged(cls, template: str, why: str, acts: tuple[str, ...] = ()) -> Plan:
+    def unchanged(cls, template: str, why: Reason | str, acts: tuple[str, ...] = ()) -> Plan:
         lead, text, gap = split_margins(template)
-        return cls(template, (Part(text, gap, acts, "tag" if acts else None, why=why),), lead)
+        part = Part(text, gap, acts, "tag" if acts else None)
+        return cls(template, (part.because(why if isinstance(why, Reason) else Reason("layout", why)),), lead)
 
     def render(self, texts: list[str]) -> str:
         return self.lead + "".join([text + part.gap for text, part in zip(texts, self.parts, strict=True)])
-
-
-def split_margins(template: str) -> tuple[str, str, str]:
-    """The white space before a text, the text, and the white space after it."""
-    body = template.lstrip()
-    text = body.rstrip()
-    return template[: len(template) - len(body)], text, body[len(text) :]

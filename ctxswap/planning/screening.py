@@ -1,127 +1,107 @@
-"""From a part's candidate wordings to those that are allowed, nearest first."""
+"""From each part's candidate wordings to those that its source's guards allow, nearest first."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Collection, Iterator
-from dataclasses import dataclass
-from itertools import pairwise
+from collections.abc import Sequence
+from dataclasses import replace
 
-from ctxswap.encoders.distance import Ruler
 from ctxswap.errors import quote
-from ctxswap.placeholders import placeholders
-from ctxswap.planning import surface
-from ctxswap.planning.finder import Candidate, Finding
-from ctxswap.planning.guards import Objection, Setting, against_meaning, against_wording, stems
-from ctxswap.planning.lexicon import FUNCTION_WORDS, base_form, is_verb
-from ctxswap.planning.plan import Option, Part, Refusal, all_refused, mark_of
-from ctxswap.planning.traits import traits_of
-from ctxswap.tokens import normal_form, words
+from ctxswap.guards.protocol import Placement, Swap, first_objections
+from ctxswap.languages.language import Language
+from ctxswap.languages.traits import courtesies_of
+from ctxswap.planning import reasons, surface
+from ctxswap.planning.parts import Span
+from ctxswap.planning.plan import Option, Part, Refusal
+from ctxswap.planning.sources.protocol import Match, Setup
+from ctxswap.text.digests import digest_of
+from ctxswap.text.placeholders import placeholders
+from ctxswap.text.tokens import split_ending
 
-_SENTENCE_ADVERBS = ("maybe", "perhaps", "just", "now", "today", "only")
-
-
-@dataclass(frozen=True)
-class Surroundings:
-    """What a part's wordings must not collide with."""
-
-    setting: Setting
-    english: bool
-    siblings: tuple[str, ...] = ()  # the normal forms of the response's other variations
-    taken: frozenset[str] = frozenset()  # the normal forms of what other parts of the message say or may say
-    sentence_stems: frozenset[str] = frozenset()  # what the other parts of its sentence say or may say
-    is_last: bool = True
+_NEIGHBOURS = 3
 
 
-def screen(part: Part, finding: Finding, around: Surroundings, ruler: Ruler, off: frozenset[str]) -> None:
-    """Fill in the part's acts, wordings and refusals."""
-    part.acts, part.found_by = tuple(act.name for act in finding.acts), finding.found_by
-    same = normal_form if finding.guarded else mark_of
-    own_form, allowed, refused = same(part.text), {}, list(finding.refused)
-    for candidate in finding.candidates:
-        text = _fitted(candidate, part.text, finding, around)
-        if (form := same(text)) == own_form or (form, candidate.after) in allowed:
-            continue
-        objections = _objections(part.text, text, candidate, finding, around)
-        if objection := next((found for found in objections if found[0] not in off), None):
-            refused.append(Refusal(text, *objection))
+def screened_parts(
+    template: str, spans: Sequence[Span], message: Placement, language: Language, setup: Setup
+) -> list[Part]:
+    """From left to right, so that a part does not bring in what an earlier one may say. `message` holds for all."""
+    ends = [span.start for span in spans[1:]] + [len(template)]
+    parts = [
+        Part(template[span.start : span.end], template[span.end : end], continues=span.continues)
+        for span, end in zip(spans, ends, strict=True)
+    ]
+    courtesies = frozenset[str]().union(*(courtesies_of(part.text, language) for part in parts))
+    for index, span in enumerate(spans):
+        if isinstance(span.found, Match):
+            placement = _placement(parts, index, span, message._replace(courtesies=courtesies), language)
+            parts[index] = _screened(parts[index], span.found, placement, index + 1 == len(parts), language, setup)
+            courtesies = courtesies.union(*(courtesies_of(option.text, language) for option in parts[index].wordings))
+        elif refusal := span.found:
+            text = f"{span.reason.text} (not {quote(refusal.wording)}: {refusal.reason})"
+            parts[index] = replace(parts[index], refused=(refusal,)).because(span.reason._replace(text=text))
         else:
-            allowed[form, candidate.after] = text
-    own_slots, distances = placeholders(part.text), ruler.measure(part.text, list(allowed.values()))
+            parts[index] = parts[index].because(span.reason)
+    return parts
+
+
+def _placement(parts: list[Part], index: int, span: Span, message: Placement, language: Language) -> Placement:
+    tokenizer = language.tokenizer
+    before, after = parts[max(index - _NEIGHBOURS, 0) : index], parts[index + 1 : index + 1 + _NEIGHBOURS]
+    following = next((other.text for other in after if any(map(str.isalnum, other.text))), "")
+    is_statement = following and not (language.patterns.reply_hint.match(following) or tokenizer.is_question(following))
+    ending = split_ending(parts[index].text)[1].strip()
+    joined = before[-1:] * span.continues + after[:1] * span.continued
+    return message._replace(
+        continues=span.continues,
+        continued=span.continued,
+        leads_on=ending == ":" or (not ending and bool(following) and not span.continued),
+        before_statement=bool(is_statement),
+        other_parts=frozenset(tokenizer.spelled_out(text) for other in before + after for text in _ways(other)),
+        sentence_stems=language.stems(w for other in joined for text in _ways(other) for w in tokenizer.words(text)),
+    )
+
+
+def _ways(part: Part) -> list[str]:
+    return [part.text, *(option.text for option in part.wordings)]
+
+
+def _screened(part: Part, match: Match, placement: Placement, is_last: bool, language: Language, setup: Setup) -> Part:
+    # The author's own wordings count as new even where they only spell out a contraction.
+    form_of = digest_of if match.is_the_authors else language.tokenizer.normal_form
+    fitted = ((_fitted(c.text, part.text, match, placement, is_last, language), c) for c in match.candidates)
+    own_form = form_of(part.text)
+    others = [(form, text, candidate) for text, candidate in fitted if (form := form_of(text)) != own_form]
+    swaps = [
+        Swap(part.text, text, language, placement, match.register, candidate.register, candidate.keeps_ending)
+        for _, text, candidate in others
+    ]
+    allowed, refused = dict[tuple[str, tuple[frozenset[str], ...]], str](), list(match.refused)
+    objections = first_objections(match.guards, swaps, setup.guards_off)
+    for (form, text, candidate), objection in zip(others, objections, strict=True):
+        if not objection:
+            allowed.setdefault((form, candidate.after), text)
+        elif (form, candidate.after) not in allowed:
+            refused.append(Refusal(text, objection.guard, objection.reason))
+
+    own_slots, distances = placeholders(part.text), setup.distance.measure(part.text, list(allowed.values()))
     options = [
-        Option(text, mark_of(text), distance, finding.builtin, after, placeholders(text) - own_slots)
+        Option(text, digest_of(text), distance, match.builtin, after, placeholders(text) - own_slots)
         for ((_, after), text), distance in zip(allowed.items(), distances, strict=True)
     ]
-    part.wordings, part.refused = tuple(sorted(options, key=lambda option: option.distance)), tuple(refused)
+    options.sort(key=lambda option: option.distance)
+    acts = tuple(act.name for act in match.acts)
+    part = replace(part, acts=acts, found_by=match.source.name, wordings=tuple(options), refused=tuple(refused))
     if options:
-        return
+        return part
     if refused:
-        part.why = all_refused(refused[0])
-    elif len(finding.acts) > 1:
-        part.why = f"no other wording performs all of {', '.join(part.acts)}"
-    else:
-        part.why = "its act has no other wording"
+        return part.because(refused[0].as_example())
+    return part.because(reasons.several_acts(acts) if len(acts) > 1 else reasons.NO_OTHER_WORDING)
 
 
-def _fitted(candidate: Candidate, part: str, finding: Finding, around: Surroundings) -> str:
-    if finding.formula:
-        return surface.with_case_of(part, candidate.text, around.setting)
-    if finding.builtin:
-        return surface.fit(candidate.text, part, around.setting)
-    text = candidate.text if around.is_last else surface.closed(candidate.text, part)
-    common = (first := words(text)[:1]) and (
-        first[0] in FUNCTION_WORDS or first[0] in _SENTENCE_ADVERBS or is_verb(first[0])
-    )
-    return surface.with_case_of(part, text, around.setting) if around.setting.continues and common else text
-
-
-def against_any_wording(part: str, text: str, siblings: Collection[str], builtin: bool = False) -> Iterator[Objection]:
-    """The rules that do not spare the project's own wordings. `siblings` are normal forms."""
-    if lacking := placeholders(part) - placeholders(text):
-        yield "placeholder", f"it lacks {{{min(lacking)}}}"
-    form = normal_form(text)
-    bare = f" {form.removesuffix('?')} "
-    if form in siblings or (builtin and any(bare in f" {s.removesuffix('?')} " for s in siblings)):
-        yield "variation", "another variation of the response says it"
-
-
-def _objections(
-    part: str, text: str, candidate: Candidate, finding: Finding, around: Surroundings
-) -> Iterator[Objection]:
-    yield from against_any_wording(part, text, around.siblings, finding.builtin)
-    if not finding.guarded:
-        return
-    if candidate.register != finding.register:
-        yield "register", f"it is {candidate.register}, and the author's text is {finding.register}"
-    if " ".join(words(text)) in around.taken:
-        yield "courtesy", "another part of the message says it"
-    setting = around.setting
-    if not candidate.keeps_end and (setting.leads_on or setting.continued):
-        yield "grammar", "the text that follows belongs to the sentence's end"
-    own, other = traits_of(part), traits_of(text)
-    if finding.builtin and finding.found_by != "frame" and other.asks and not own.asks:
-        yield "reply", "as a question, it invites a bare yes"
-    if finding.found_by == "frame" and finding.builtin and own.grave:
-        yield "register", "a sentence about harm or death keeps its author's tone"
-    if echo := _new_echoes(own.words, other.words, around.sentence_stems, finding.found_by == "frame"):
-        yield "grammar", f"its sentence would say {quote(min(echo))} twice"
-    if _stutters(other.words) > _stutters(own.words):
-        yield "grammar", "it would say a word twice running"
-    if not finding.builtin:
-        # The built-in acts are written to keep these; a project's acts may be loose on purpose.
-        yield from against_meaning(own, other, around.english)
-    for guard, reason in against_wording(own, other, setting):
-        if around.english or (guard == "verbatim" and any(character.isdigit() for character in reason)):
-            yield guard, reason
-
-
-def _stutters(spelled_out: tuple[str, ...]) -> int:
-    return sum(word == following for word, following in pairwise(spelled_out))
-
-
-def _new_echoes(own: tuple[str, ...], other: tuple[str, ...], elsewhere: frozenset[str], framed: bool) -> set[str]:
-    """Words that the wording brings in although its sentence, or its own argument, has them already."""
-    added = Counter(map(base_form, other)) - Counter(map(base_form, own))
-    return set(added) & (
-        (elsewhere | stems(own)) - FUNCTION_WORDS if framed else elsewhere - (FUNCTION_WORDS - {"that"})
-    )
+def _fitted(wording: str, part: str, match: Match, placement: Placement, is_last: bool, language: Language) -> str:
+    if match.is_opener:
+        return surface.with_case_of(part, wording, placement, language)
+    if match.builtin:
+        return surface.fit(wording, part, placement, language)
+    text = wording if is_last else surface.closed(wording, part, language)
+    lower = placement.continues and surface.starts_with_common_word(text, language)
+    return surface.with_case_of(part, text, placement, language) if lower else text

@@ -1,1 +1,1 @@
-"""Wordings, acts and frames: the project's own and the built-in English ones."""
+"""Wordings, acts and frames: the project's own and each language's built-in ones."""

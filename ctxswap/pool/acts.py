@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ctxswap.errors import Place
 from ctxswap.files.memo import remembered
-from ctxswap.tokens import normal_form
+from ctxswap.text.tokens import Tokenizer
 
 _WORTH_REMEMBERING = 10_000  # wordings
 BUILTIN_PREFIX = "builtin/"
@@ -56,9 +56,14 @@ class Pool:
     frames: dict[str, Act] = field(default_factory=dict)
     openers: dict[str, Act] = field(default_factory=dict)
     closers: dict[str, Act] = field(default_factory=dict)
+    tokenizer: Tokenizer = field(default_factory=Tokenizer, repr=False)  # decides which texts are the same
 
     def names(self) -> set[str]:
         return {*self.acts, *self.frames, *self.openers, *self.closers}
+
+    def listings(self, text: str) -> list[tuple[Act, Wording]]:
+        """Where the text stands among the acts, whatever its letter case, punctuation and contractions."""
+        return self.by_normal_form.get(self.tokenizer.normal_form(text), [])
 
     @cached_property
     def by_normal_form(self) -> dict[str, list[tuple[Act, Wording]]]:
@@ -67,10 +72,11 @@ class Pool:
         texts = [wording.text for _, wording in listings]
 
         def forms() -> list[str]:
-            return [normal_form(text) for text in texts]
+            return list(map(self.tokenizer.normal_form, texts))
 
         index = defaultdict(list)
         large = len(texts) >= _WORTH_REMEMBERING
-        for form, listing in zip(remembered("forms", repr(texts), forms) if large else forms(), listings, strict=True):
+        normal_forms = remembered("forms", repr((self.tokenizer.fingerprint, texts)), forms) if large else forms()
+        for form, listing in zip(normal_forms, listings, strict=True):
             index[form].append(listing)
         return dict(index)

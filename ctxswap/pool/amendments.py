@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 from ctxswap.errors import Place, Problems, quote
 from ctxswap.files.yaml_tree import Node
-from ctxswap.placeholders import placeholders
+from ctxswap.files.yaml_values import QUOTE_IT, known_entries, name_nodes, names
 from ctxswap.pool.acts import Wording
-from ctxswap.pool.reader import QUOTE_IT, is_usable, known_entries, name_nodes, names
+from ctxswap.pool.reader import is_usable
+from ctxswap.text.placeholders import missing_placeholder
 
 EVERYWHERE = "*"
 
@@ -69,8 +70,6 @@ def _addition(item: Node, problems: Problems) -> Addition | None:
     wording = Wording(text, item.place, after=after)
     if not is_usable(wording, problems):
         return None
-    if lacking := placeholders(replaces) - placeholders(text):
-        problems.warn(
-            item.place, f"{quote(text)} lacks {{{min(lacking)}}}, so it is never used.", "Add the placeholder."
-        )
+    if missing := missing_placeholder(replaces, text):
+        problems.warn(item.place, f"{quote(text)} lacks {missing}, so it is never used.", "Add the placeholder.")
     return Addition(replaces, wording)

@@ -2,60 +2,22 @@
 
 from __future__ import annotations
 
-import unicodedata
-from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from ctxswap.errors import Place, Problems, quote, suggest
 from ctxswap.files.table import read_table
-from ctxswap.files.yaml_tree import Node
-from ctxswap.placeholders import has_lone_brace, has_only_plain_placeholders
+from ctxswap.files.yaml_tree import Node, read_yaml
+from ctxswap.files.yaml_values import QUOTE_IT, boolean, known_entries, names
 from ctxswap.pool.acts import ARGUMENT, ARGUMENT_KINDS, BUILTIN_PREFIX, REGISTERS, Act, Pool, Wording
-from ctxswap.pool.rows import pool_rows, wording_in
-from ctxswap.tokens import words
+from ctxswap.pool.rows import act_key, pool_rows, wording_in
+from ctxswap.text.placeholders import has_lone_brace, has_only_plain_placeholders
+from ctxswap.text.tokens import Tokenizer
 
 MAX_FRAME_ARGUMENTS = 3
 _WORDING_KEYS = ("text", "after", "register", "recognise")
 _ACT_KEYS = (*REGISTERS, "also", "about")
 _SECTION_KEYS = {"acts": (), "frames": ("only", "unless"), "openers": ("beside",), "closers": ("beside",)}
-_TRUTH = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _ALWAYS: frozenset[str] = frozenset()
-QUOTE_IT = "Put the text in quotes if it holds ': ' or starts with { [ or *."
-
-
-def known_entries(node: Node, known: Collection[str], problems: Problems) -> Iterator[tuple[str, Node]]:
-    """A mapping's entries. An unknown or repeated key is an error."""
-    if node.pairs is None and not node.is_null:
-        problems.error(node.place, "Expected keys with values.", f"The keys are: {', '.join(known)}.")
-    seen = set()
-    for name, key, value in node.entries():
-        if name not in known:
-            remedy = suggest(name, known, f"The keys here are: {', '.join(known)}.")
-            problems.error(key.place, f"Unknown key {quote(name)}.", remedy)
-        elif name in seen:
-            problems.error(key.place, f"The key {name!r} is given twice.", "Merge the two.")
-        else:
-            seen.add(name)
-            yield name, value
-
-
-def name_nodes(node: Node, problems: Problems) -> list[Node]:
-    """The names in a list, or a single one."""
-    nodes = [item for item in node.members() if not item.is_null]
-    for item in nodes:
-        if item.text is None:
-            problems.error(item.place, "Expected a name or a list of names.", QUOTE_IT)
-    return [item for item in nodes if item.text]
-
-
-def names(node: Node, problems: Problems) -> list[str]:
-    return [(item.text or "").strip() for item in name_nodes(node, problems)]
-
-
-def boolean(name: str, node: Node, problems: Problems) -> bool:
-    if (truth := _TRUTH.get((node.text or "").strip().lower())) is None:
-        problems.error(node.place, f"{name} is neither true nor false.", f"Write `{name}: true` or `{name}: false`.")
-    return bool(truth)
 
 
 def is_usable(wording: Wording, problems: Problems) -> bool:
@@ -74,9 +36,21 @@ def is_usable(wording: Wording, problems: Problems) -> bool:
     return False
 
 
+def read_builtin_pool(folder: Path, tokenizer: Tokenizer) -> Pool:
+    """A language's pool, from all the YAML files under `folder`."""
+    problems = Problems()
+    reader = PoolReader(problems, tokenizer, BUILTIN_PREFIX)
+    for path in sorted(folder.rglob("*.yml")):
+        for key, node in known_entries(read_yaml(path), ("version", *_SECTION_KEYS), problems):
+            if key != "version":
+                reader.read_section(key, node)
+    problems.raise_errors()
+    return reader.pool
+
+
 class PoolReader:
-    def __init__(self, problems: Problems, prefix: str = "") -> None:
-        self.pool = Pool()
+    def __init__(self, problems: Problems, tokenizer: Tokenizer, prefix: str = "") -> None:
+        self.pool = Pool(tokenizer=tokenizer)
         self._problems, self._prefix = problems, prefix
         self._places: dict[str, Place] = {}
 
@@ -100,8 +74,7 @@ class PoolReader:
             if not name:
                 self._problems.warn(row.place, "The row has no act and is skipped.", "Name its act in every row.")
                 continue
-            # A spreadsheet capitalises a cell unasked, so the first spelling names the act.
-            key = unicodedata.normalize("NFKC", name).casefold()
+            key = act_key(name)  # the first spelling names the act
             if key not in acts:
                 acts[key] = self._new_act(name, row.place)
             if act := acts[key]:
@@ -133,7 +106,9 @@ class PoolReader:
                 if value.pairs is None:
                     self._problems.error(value.place, f"{key} names no argument.", f"Write `{key}: {{action: [go]}}`.")
                 for argument, _, starts in value.entries():
-                    getattr(act, key)[argument] = tuple(" ".join(words(s)) for s in names(starts, self._problems))
+                    getattr(act, key)[argument] = tuple(
+                        map(self.pool.tokenizer.spelled_out, names(starts, self._problems))
+                    )
             else:
                 self._read_wordings(act, value, key)
 
@@ -172,7 +147,9 @@ class PoolReader:
             elif not 0 < len(set(named)) == len(named) <= MAX_FRAME_ARGUMENTS or named != expected:
                 message = f"Every wording of a frame needs the same 1 to {MAX_FRAME_ARGUMENTS} arguments, once each."
                 self._problems.error(wording.place, message, "Write them as <noun>, or as <noun1> and <noun2>.")
-            elif not words(ARGUMENT.sub("", wording.text)) and wording.recognised and not frame.only:
+            elif (
+                not self.pool.tokenizer.words(ARGUMENT.sub("", wording.text)) and wording.recognised and not frame.only
+            ):
                 message = "A wording of arguments alone would match any sentence."
                 self._problems.error(wording.place, message, "Add words, `only:` or `recognise: false`.")
         for argument in sorted({*frame.only, *frame.unless} - set(expected or ())):

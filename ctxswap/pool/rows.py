@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
@@ -16,6 +17,11 @@ COLUMNS = ("act", "text", "after", "register", "use", "response", "replaces", "s
 SAY_ONLY, RECOGNISE_ONLY = "say only", "recognise only"
 _BARE_NAME = r"[^\s,;|\[\]]+"
 _STRAIGHT = str.maketrans("’‘“”", "''\"\"")
+
+
+def act_key(name: str) -> str:
+    """Equal for the spellings that a spreadsheet makes of a name unasked."""
+    return unicodedata.normalize("NFKC", name).casefold()
 
 
 def names_in(cell: str) -> frozenset[str]:
@@ -61,6 +67,14 @@ def stamp_of(rows: Iterable[Mapping[str, str]]) -> str:
     return "s" + hashlib.sha256(json.dumps(sorted(said)).encode()).hexdigest()[:8]
 
 
+def stamps_in(rows: list[Row]) -> set[str]:
+    return {row.cells.get("stamp", "").lower() for row in rows} - {""}
+
+
+def is_unedited(rows: list[Row]) -> bool:
+    return stamp_of(row.cells for row in rows) in stamps_in(rows)
+
+
 def pool_rows(rows: list[Row], problems: Problems) -> list[Row]:
     """The rows that define acts. Those of single responses only report what other files decide."""
     groups = defaultdict(list)
@@ -68,7 +82,7 @@ def pool_rows(rows: list[Row], problems: Problems) -> list[Row]:
         if is_of_a_response(row.cells):
             groups[row.cells["response"], row.cells["replaces"]].append(row)
     for (response, _), group in groups.items():
-        if stamp_of(row.cells for row in group) not in {row.cells.get("stamp") for row in group}:
+        if not is_unedited(group):
             message = f"Rows of {response} were edited, but `include:` reads only the rows of acts."
             problems.warn(group[0].place, message, "Apply them with `ctxswap import`.")
     return [row for row in rows if not is_of_a_response(row.cells)]

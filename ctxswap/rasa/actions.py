@@ -13,12 +13,14 @@ from typing import Any
 from rasa_sdk import Action, Tracker
 from rasa_sdk.executor import CollectingDispatcher
 
-from ctxswap.bot.conversation import Conversation
+from ctxswap.bot.origins import TrainedModel
 from ctxswap.bot.project import Project, bot_files, read_responses, read_texts
-from ctxswap.live import LiveSwapper, ModelSource
-from ctxswap.placeholders import fill_text
-from ctxswap.responses import LeftToRasa
+from ctxswap.bot.reloading import Reloader
+from ctxswap.bot.variations import LeftToRasa
+from ctxswap.picking.conversation import Conversation
+from ctxswap.picking.tracker import bot_event
 from ctxswap.swapper import Swapper
+from ctxswap.text.placeholders import fill_text
 
 logger = logging.getLogger(__name__)
 _OUTPUT_OF_INPUT = {"rest": "collector", "cmdline": "queue"}
@@ -44,10 +46,14 @@ def utter(
         raise TypeError("utter takes either a text or response=.")
     try:
         swapper = _bot().swapper(domain)
-        state = {name: getattr(tracker, name) for name in ("sender_id", "slots", "latest_message", "events")}
-        conversation = Conversation.from_tracker_state(state, swapper.config.memory)
-        for sent in dispatcher.messages:  # the tracker is from before this action
-            conversation.add(sent)
+        events = [*tracker.events, *map(bot_event, dispatcher.messages)]  # the tracker is from before this action
+        conversation = Conversation.from_events(
+            str(tracker.sender_id or "default"),
+            tracker.slots or {},
+            tracker.latest_message,
+            events,
+            swapper.config.memory,
+        )
         if text is not None:
             message = swapper.vary(text, conversation, values, has_buttons=bool(fields.get("buttons")))
         else:
@@ -94,14 +100,14 @@ class _Bot:
     def __init__(self, folder: Path) -> None:
         self._folder = folder
         self._responses: Any = None
-        self._live: LiveSwapper | None = None
+        self._live: Reloader[Swapper] | None = None
 
     def swapper(self, domain: Mapping[str, Any] | None) -> Swapper:
         responses = domain.get("responses") if domain else None
         if self._live is None or (responses and responses != self._responses):
-            self._live = LiveSwapper(ModelSource(responses or self._on_disk(), self._folder))
+            self._live = Reloader(TrainedModel(responses or self._on_disk(), self._folder), Swapper.running)
             self._responses = responses
-        return self._live.swapper
+        return self._live.current
 
     def _on_disk(self) -> dict[str, Any]:
         project = Project(self._folder)

@@ -3,24 +3,27 @@
 from __future__ import annotations
 
 import logging
-from itertools import compress, islice, takewhile
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
 from rasa.core.nlg.response import TemplatedNaturalLanguageGenerator
-from rasa.shared.core.events import BotUttered, Restarted, SessionStarted
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.exceptions import RasaException
 
-from ctxswap.bot.conversation import METADATA_KEY, SMALL_TALK_KEY, Conversation, intents_of, marks_of_message
-from ctxswap.bot.project import Responses, read_endpoint
+from ctxswap.bot.endpoints import read_endpoint
+from ctxswap.bot.origins import TrainedModel
+from ctxswap.bot.project import Responses
+from ctxswap.bot.reloading import Reloader
+from ctxswap.bot.variations import LeftToRasa
 from ctxswap.errors import CtxswapError, ProjectError
 from ctxswap.files.yaml_tree import Node
-from ctxswap.live import LiveSwapper, ModelSource
-from ctxswap.responses import LeftToRasa
+from ctxswap.picking.conversation import Conversation
+from ctxswap.picking.tracker import EventFormat
+from ctxswap.swapper import Swapper
 
 logger = logging.getLogger(__name__)
-_HISTORY_EVENTS = frozenset({BotUttered, Restarted, SessionStarted})
+_RASA_EVENTS = EventFormat(attrgetter("type_name"), vars)
 
 
 class ConfigurationError(ProjectError, RasaException):
@@ -34,10 +37,10 @@ class ContextualParaphraser(TemplatedNaturalLanguageGenerator):
         self._folder, self._failed = Path.cwd(), False
         self._endpoint = _endpoint_node(getattr(endpoint_config, "kwargs", None) or {}, self._folder)
         try:
-            self._config_at_start = ModelSource({}, self._folder, self._endpoint).load(reloading=False).config
+            self._config_at_start = TrainedModel({}, self._folder, self._endpoint).load(reloading=False).config
         except ProjectError as error:
             raise ConfigurationError(error.problems) from None
-        self._live: LiveSwapper | None = None
+        self._live: Reloader[Swapper] | None = None
         self._has_model = False
         super().__init__(domain.responses if domain else {})
         self._has_model = True
@@ -49,11 +52,11 @@ class ContextualParaphraser(TemplatedNaturalLanguageGenerator):
     @responses.setter
     def responses(self, responses: Responses) -> None:
         """Rasa assigns these after each model load. Raising here would leave it running without any."""
-        last_good = self._live.swapper.config if self._live else self._config_at_start
+        last_good = self._live.current.config if self._live else self._config_at_start
         self._responses, self._live = responses, None
         try:
             if responses or self._has_model:  # the constructor's are empty, as the model loads later
-                self._live = LiveSwapper(ModelSource(responses, self._folder, self._endpoint, last_good))
+                self._live = Reloader(TrainedModel(responses, self._folder, self._endpoint, last_good), Swapper.running)
         except Exception as error:
             self._log_failure(error)
 
@@ -62,7 +65,7 @@ class ContextualParaphraser(TemplatedNaturalLanguageGenerator):
     ) -> dict[str, Any] | None:
         try:
             if self._live:
-                swapper = self._live.swapper
+                swapper = self._live.current
                 channel = output_channel.name() if hasattr(output_channel, "name") else output_channel
                 conversation = conversation_of(tracker, swapper.config.memory)
                 if (message := swapper.respond(utter_action, conversation, channel, kwargs)) is not None:
@@ -80,20 +83,9 @@ class ContextualParaphraser(TemplatedNaturalLanguageGenerator):
 
 
 def conversation_of(tracker: DialogueStateTracker, memory: int) -> Conversation:
-    # Not applied_events(): the user has heard a fallback's message although Rasa reverts its turn.
-    # Reading the history is most of a reply's time, so the events are sifted without a Python loop.
-    relevant = map(_HISTORY_EVENTS.__contains__, map(type, reversed(tracker.events)))
-    messages = list(islice(compress(reversed(tracker.events), relevant), memory or 1))
-    try:
-        heard = [event.metadata[METADATA_KEY]["heard"] for event in messages]
-        "".join(heard)  # raises unless all are strings
-    except (LookupError, TypeError):  # the session's start, or a message that is not ours
-        messages = list(takewhile(lambda event: type(event) is BotUttered, messages))
-        heard = [marks_of_message(event.text, event.metadata) for event in messages]
-    last_metadata = messages[0].metadata if messages else None
     parse_data = tracker.latest_message.parse_data if tracker.latest_message else {}
-    slots, small_talk = tracker.current_slot_values(), parse_data.get(SMALL_TALK_KEY)
-    return Conversation(tracker.sender_id, slots, intents_of(parse_data), heard, last_metadata, small_talk)
+    slots = tracker.current_slot_values()
+    return Conversation.from_events(tracker.sender_id, slots, parse_data, tracker.events, memory, _RASA_EVENTS)
 
 
 def _endpoint_node(settings: dict[str, Any], folder: Path) -> Node:

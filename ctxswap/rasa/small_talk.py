@@ -13,8 +13,8 @@ from rasa.nlu.classifiers.fallback_classifier import FallbackClassifier
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.training_data.message import Message
 
-from ctxswap.bot.conversation import SMALL_TALK_KEY
 from ctxswap.errors import CtxswapError, suggest
+from ctxswap.picking.tracker import SMALL_TALK_KEY
 from ctxswap.smalltalk import Matcher, read_lexicon
 from ctxswap.smalltalk.matcher import DEFAULT_PRECISION
 
@@ -43,7 +43,7 @@ class SmallTalk(GraphComponent):
         known = self.get_default_config()
         for key in sorted(set(config) - set(known)):
             remedy = suggest(key, known, f"Its keys are: {', '.join(known)}.")
-            raise CtxswapError(f"config.yml: ctxswap.rasa.SmallTalk has no key {key!r}. {remedy}")
+            raise CtxswapError(f"config.yml: ctxswap.rasa.SmallTalk has no key {key!r}.", remedy)
         sources = config["lexicon"] if isinstance(config["lexicon"], list) else [config["lexicon"]]
         lexicon = read_lexicon(*map(str, sources))
         for warning in lexicon.warnings:

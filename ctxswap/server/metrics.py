@@ -3,34 +3,18 @@
 from __future__ import annotations
 
 import os
-import re
-from functools import lru_cache
 from typing import Any
 
 from prometheus_client import CollectorRegistry, Counter, Histogram, generate_latest, multiprocess
 
-from ctxswap.swapper import FAILED
+from ctxswap.picking.picker import NEAREST, OLDEST, UNHEARD, VARIATIONS_FIRST
+from ctxswap.picking.record import METADATA_KEY
+from ctxswap.planning.reasons import FAILED, NO_WORDS
+from ctxswap.swapper import Reply
 
 FOLDER_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
 _BUCKETS = (0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
-_UNCHANGED = {
-    "locked": "locked",
-    "no act recognised": "no_act",
-    "not English": "language",
-    "no wording fits": "context",
-    "no other wording": "several_acts",
-    "its act": "no_wording",
-}
-_NO_REFUSAL = ("not heard yet", "heard longest ago", "nearest", "the author's variations", "no words")
-
-
-@lru_cache(maxsize=4096)
-def _refusal_label(reason: str) -> str | None:
-    if reason.startswith(_NO_REFUSAL):
-        return None
-    if guard := re.match(r"every wording is refused, such as by the (\w+) guard", reason):
-        return f"guard_{guard[1]}"
-    return next((label for start, label in _UNCHANGED.items() if reason.startswith(start)), "layout")
+_NO_REFUSALS = frozenset(reason.code for reason in (UNHEARD, OLDEST, NEAREST, VARIATIONS_FIRST, NO_WORDS))
 
 
 class Metrics:
@@ -44,17 +28,18 @@ class Metrics:
             "ctxswap_latency_seconds", "From a body to its reply", buckets=_BUCKETS, registry=registry
         )
 
-    def replied(self, record: dict[str, Any] | None, seconds: float) -> None:
+    def replied(self, reply: Reply | None, seconds: float) -> None:
         self._latency.observe(seconds)
-        if record is None:
+        if reply is None:
             return
+        record = reply.message[METADATA_KEY]
         if record["chosen"] != record["original"]:
             self._swaps.inc()
-        for part in record["parts"]:
-            if part["reason"] == FAILED:
+        for _, reason in reply.picks:
+            if reason.code == FAILED.code:
                 self._fallbacks.inc()
-            elif label := _refusal_label(part["reason"]):
-                self._refusals.labels(label).inc()
+            elif reason.code not in _NO_REFUSALS:
+                self._refusals.labels(reason.code).inc()
 
     def rejected(self, status: int) -> None:
         self._rejected.labels(str(status)).inc()

@@ -5,9 +5,7 @@ from __future__ import annotations
 import json
 from typing import Any, NamedTuple
 
-import msgspec
-
-from ctxswap.bot.eligibility import DEFAULT_CHANNEL
+from ctxswap.bot.variations import DEFAULT_CHANNEL
 
 MAX_BODY_BYTES = 64 * 2**20
 MAX_VALUES = 4_000_000  # bounds the memory that parsing takes
@@ -16,7 +14,7 @@ _JSON_NAMES: dict[type, str] = {dict: "object", list: "array", str: "string"}
 _REMEDY = 'Send what Rasa sends: {"response": "utter_x", "tracker": {...}, "channel": {"name": "collector"}}.'
 
 
-class Refusal(Exception):
+class BadRequest(Exception):
     def __init__(self, status: int, message: str, remedy: str = _REMEDY) -> None:
         self.status, self.message, self.remedy = status, message, remedy
 
@@ -28,32 +26,29 @@ class NlgRequest(NamedTuple):
     arguments: dict[str, Any]
 
 
-def too_large() -> Refusal:
+def too_large() -> BadRequest:
     message = f"The body is larger than {MAX_BODY_BYTES // 2**20} MB or {MAX_VALUES:,} values."
-    return Refusal(413, message, "Shorten Rasa's sessions, so that trackers stay smaller.")
+    return BadRequest(413, message, "Shorten Rasa's sessions, so that trackers stay smaller.")
 
 
 def parse_json(body: bytes) -> Any:
     if len(body) > MAX_VALUES and sum(map(body.count, (b",", b"[", b"{"))) > MAX_VALUES:
         raise too_large()
     try:
-        try:
-            return msgspec.json.decode(body)
-        except (msgspec.DecodeError, ValueError):
-            return json.loads(body.decode("utf-8-sig"))  # Rasa may send NaN or half an emoji, which only json reads
+        return json.loads(body.decode("utf-8-sig"))  # it reads NaN and half an emoji, both of which Rasa may send
     except RecursionError:
-        raise Refusal(400, "The body is nested too deeply.") from None
+        raise BadRequest(400, "The body is nested too deeply.") from None
     except ValueError:
-        raise Refusal(400, "The body is not JSON in UTF-8.") from None
+        raise BadRequest(400, "The body is not JSON in UTF-8.") from None
 
 
 def parse(body: bytes) -> NlgRequest:
     content = parse_json(body)
     if not isinstance(content, dict):
-        raise Refusal(400, "The body is not a JSON object.")
+        raise BadRequest(400, "The body is not a JSON object.")
     name = content.get("response", content.get("template"))
     if not isinstance(name, str):
-        raise Refusal(400, "`response` must be a response's name.")
+        raise BadRequest(400, "`response` must be a response's name.")
     tracker, arguments = _field(content, "tracker", dict), _field(content, "arguments", dict)
     _field(tracker, "events", list)
     _field(tracker, "latest_message", dict)
@@ -66,7 +61,7 @@ def parse(body: bytes) -> NlgRequest:
 def _field(content: dict[str, Any], name: str, kind: type) -> Any:
     value = content.get(name)
     if value is not None and not isinstance(value, kind):
-        raise Refusal(400, f"`{name}` must be a JSON {_JSON_NAMES[kind]}.")
+        raise BadRequest(400, f"`{name}` must be a JSON {_JSON_NAMES[kind]}.")
     return kind() if value is None else value
 
 
@@ -76,4 +71,4 @@ def _check_depth(values: list[Any]) -> None:
         if not nested:
             return
         values = [item for value in nested for item in (value.values() if isinstance(value, dict) else value)]
-    raise Refusal(400, f"A slot or an argument is nested deeper than {MAX_DEPTH} levels.", "Flatten it.")
+    raise BadRequest(400, f"A slot or an argument is nested deeper than {MAX_DEPTH} levels.", "Flatten it.")

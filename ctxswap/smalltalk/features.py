@@ -9,19 +9,18 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ctxswap.tokens import words
-
-_NEGATIONS = frozenset({"not", "never"})
+from ctxswap.languages.loader import builtin_languages
+from ctxswap.text.tokens import character_ngrams
 
 
 def is_negated(text: str) -> bool:
-    return not _NEGATIONS.isdisjoint(words(text))
+    language = builtin_languages().default
+    return not language.words.verb_negations.isdisjoint(language.tokenizer.words(text))
 
 
 def _grams(text: str) -> Counter[str]:
-    padded = [f" {word} " for word in re.findall(r"\w+", text.casefold())]
-    inside = [word[start : start + size] for word in padded for size in (3, 4) for start in range(len(word) - size + 1)]
-    return Counter([*inside, *(f"#{word}" for word in padded)])
+    words = re.findall(r"\w+", text.casefold())
+    return Counter([*character_ngrams(words), *(f"#{word}" for word in words)])
 
 
 class LexicalIndex:

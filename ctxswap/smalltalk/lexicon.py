@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from ctxswap.errors import Place, Problem, Problems, quote
-from ctxswap.tokens import words
+from ctxswap.languages.loader import builtin_languages
 
 MAX_QUESTIONS = 100_000
 
@@ -37,7 +37,7 @@ class Lexicon:
 
 
 def question_form(question: str) -> str:
-    return " ".join(words(question)) or question
+    return builtin_languages().default.tokenizer.spelled_out(question) or question
 
 
 class LexiconBuilder:

@@ -55,14 +55,18 @@ class Matcher:
     ) -> None:
         """`encoder` is a name or a model. The threshold is fitted to `precision`, unless one is given."""
         if not isinstance(precision, int | float) or not 0 < precision <= 1:
-            raise CtxswapError(f"precision cannot be {precision!r}. Give a number above 0 and at most 1, such as 0.9.")
+            raise CtxswapError(
+                f"precision cannot be {precision!r}.", "Give a number above 0 and at most 1, such as 0.9."
+            )
         self.lexicon = lexicon or _builtin_lexicon()
         build = partial(scorer_for, load_encoder(encoder) if isinstance(encoder, str) else encoder)
         self._examples = examples_of(self.lexicon)
         self._rows = {question_form(question): row for row, question in enumerate(self._examples.questions)}
         self.scorer = build(self._examples)
         if threshold is None:
-            threshold = fit_threshold(self.scorer, build, self._examples, examples_of(_builtin_lexicon()), precision)
+            threshold = fit_threshold(
+                self.scorer, build, self._examples, lambda: examples_of(_builtin_lexicon()), precision
+            )
         self.threshold = threshold
 
     def match(self, query: str) -> Match:

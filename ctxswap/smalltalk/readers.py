@@ -11,11 +11,12 @@ from ctxswap.errors import Place, ProjectError, quote
 from ctxswap.files.table import read_table
 from ctxswap.files.text import read_text
 from ctxswap.files.yaml_tree import Node, parse_yaml, read_yaml
-from ctxswap.pool.reader import known_entries, name_nodes, names
+from ctxswap.files.yaml_values import known_entries, name_nodes, names
+from ctxswap.languages.loader import builtin_languages
 from ctxswap.smalltalk.lexicon import Lexicon, LexiconBuilder, Topic
 
 BUILTIN = "builtin"
-BUILTIN_FILE = Path(__file__).parent / "english.yml"
+BUILTIN_FILE = builtin_languages().default.small_talk
 FORMAT_VERSION = "1"
 _QNA_QUESTION = re.compile(r"#+\s*\?\s*(.*)")
 _ENTITY = re.compile(r"\[([^\[\]]+)\](?:\([^()]*\)|\{[^{}]*\}|\[[^\[\]]*\])")

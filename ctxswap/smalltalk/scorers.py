@@ -8,9 +8,9 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 
 from ctxswap.encoders.cache import CachedEncoder
-from ctxswap.encoders.prefix_tree import PrefixTree
+from ctxswap.encoders.distance import unit
 from ctxswap.encoders.protocols import Encoder
-from ctxswap.encoders.recurrent import unit
+from ctxswap.encoders.study.prefix_tree import PrefixTree
 from ctxswap.smalltalk.features import LexicalIndex, is_negated
 
 DEFAULT_BEAM = 50

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import random
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -24,12 +24,13 @@ class Trial(NamedTuple):
 
 
 def fit_threshold(
-    scorer: Scorer, build: ScorerFactory, examples: Examples, reference: Examples, precision: float
+    scorer: Scorer, build: ScorerFactory, examples: Examples, reference_of: Callable[[], Examples], precision: float
 ) -> float:
-    """Each question is tried as a query of the others. Where too few topics have two, `reference` stands in."""
+    """Each question is tried as a query of the others. Where too few topics have two, a reference stands in."""
     sizes = Counter(examples.topics)
     rows = [row for row, topic in enumerate(examples.topics) if sizes[topic] > 1]
     if len(rows) < _ENOUGH_TRIALS or len(rows) < len(examples.topics) / 2:
+        reference = reference_of()
         firsts = {topic: row for row, topic in reversed(list(enumerate(reference.topics)))}
         others = [row for row, topic in enumerate(reference.topics) if row != firsts[topic]]
         known = _subset(reference, sorted(firsts.values()))

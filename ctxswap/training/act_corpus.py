@@ -24,7 +24,7 @@ class ActCorpus:
     def load(cls, folder: Path = FOLDER) -> ActCorpus:
         domains = [read_yaml(path).value() for path in sorted(folder.glob("*.yml"))]
         if not domains:
-            raise CtxswapError(f"{folder} holds no acts. Run this from a checkout of ctxswap.")
+            raise CtxswapError(f"{folder} holds no acts.", "Run this from a checkout of ctxswap.")
         acts = {name: act for domain in domains for name, act in domain["acts"].items()}
         return cls(
             [domain["start"] for domain in domains],

@@ -6,22 +6,21 @@ import numpy as np
 
 from ctxswap.encoders.distance import distances
 from ctxswap.encoders.protocols import Encoder
-from ctxswap.pool.builtin import builtin_pool
-from ctxswap.tokens import normal_form
+from ctxswap.languages.loader import builtin_language
 
 PRECISION = 0.97  # before the guards, which refuse most of the rest
 
 
 def calibrate(encoder: Encoder) -> dict[str, float]:
     """Match the built-in pool's unspoken wordings to its spoken ones, and keep the widest distance that is precise."""
-    pool = builtin_pool()
+    pool = builtin_language("en").pool
     wordings = [wording for act in pool.acts.values() for wording in act.wordings]
     known = list(dict.fromkeys(wording.text for wording in wordings if wording.spoken))
     queries = sorted({wording.text for wording in wordings} - set(known))
     known_vectors, query_vectors = encoder.encode(known), encoder.encode(queries)
 
     def acts(text: str) -> set[str]:
-        return {act.name for act, _ in pool.by_normal_form[normal_form(text)]}
+        return {act.name for act, _ in pool.listings(text)}
 
     thresholds = {}
     for distance in ("euclidean", "cosine"):

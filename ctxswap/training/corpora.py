@@ -74,7 +74,7 @@ def read_text(path: Path) -> str:
 def _damaged(path: Path, error: Exception) -> CtxswapError:
     reason = str(error).partition("\n")[0]
     return CtxswapError(
-        f"{path} is damaged ({reason}). Delete it and run `python -m eval.download {path.parent.name}`."
+        f"{path} is damaged ({reason}).", f"Delete it and run `python -m eval.download {path.parent.name}`."
     )
 
 

@@ -75,5 +75,5 @@ def chat_topics() -> list[list[str]]:
     folder = Path(__file__).parents[2] / "corpora" / "chat"
     topics = [listed for path in sorted(folder.glob("*.yml")) for listed in read_yaml(path).value().values()]
     if not topics:
-        raise CtxswapError(f"{folder} is missing. Train from a checkout of ctxswap.")
+        raise CtxswapError(f"{folder} is missing.", "Train from a checkout of ctxswap.")
     return [sorted({message.strip() for message in listed.split("|")} - {""}) for listed in topics]

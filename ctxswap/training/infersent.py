@@ -13,13 +13,13 @@ from torch import nn
 from torch.nn import functional
 
 from ctxswap.encoders.infersent import InferSent
-from ctxswap.pool.builtin import builtin_pool
+from ctxswap.languages.en.hard_negatives import hard_negative
+from ctxswap.languages.loader import builtin_language
 from ctxswap.training import loop
 from ctxswap.training.bilstm import BiLstm, export
 from ctxswap.training.calibration import calibrate
 from ctxswap.training.corpora import NLI_LABELS, NliPair
 from ctxswap.training.dialogue_data import DialogueData, chat_topics
-from ctxswap.training.hard_negatives import hard_negative
 from ctxswap.training.teacher import DEFAULT_TEACHER, Teacher, principal_axes
 
 WORD_DIMENSIONS, HIDDEN, OUTPUT = 256, 256, 384
@@ -54,7 +54,7 @@ class Student(nn.Module):
         self.classifier = NliClassifier(OUTPUT)
         self.data = DialogueData.load(data_folder, tokenizer.vocabulary, scale)
         # Only spoken wordings: those that are merely recognised stay unseen, to calibrate the thresholds on.
-        self.pool = [[w.text for w in act.wordings if w.spoken] for act in builtin_pool().acts.values()]
+        self.pool = [[w.text for w in act.wordings if w.spoken] for act in builtin_language("en").pool.acts.values()]
         self.topics = chat_topics()
         self._targets = teacher.vectors(self.data.general + self.data.dialogue)
         self._axes = principal_axes(torch.stack(list(self._targets.values())[::4]).float(), DISTILLED)
@@ -124,13 +124,13 @@ class Student(nn.Module):
 
 
 def _neighbour_loss(
-    vectors: torch.Tensor, fellows: torch.Tensor, rivals: torch.Tensor, temperature: float
+    vectors: torch.Tensor, group: torch.Tensor, rivals: torch.Tensor, temperature: float
 ) -> torch.Tensor:
     """Minus the log-probability that a vector's soft nearest neighbour among `rivals` is a fellow."""
     others = ~torch.eye(len(vectors), dtype=torch.bool, device=vectors.device)
     scores = (vectors @ vectors.T / temperature).masked_fill(~(rivals & others), -1e4).log_softmax(dim=1)
-    fellows = fellows & others
-    return -scores.masked_fill(~fellows, -1e4).logsumexp(dim=1)[fellows.any(dim=1)].mean()
+    group = group & others
+    return -scores.masked_fill(~group, -1e4).logsumexp(dim=1)[group.any(dim=1)].mean()
 
 
 def _acts_sharing_slots(acts: list[str]) -> dict[str, list[str]]:

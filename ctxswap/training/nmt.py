@@ -8,7 +8,7 @@ from pathlib import Path
 import torch
 from torch import nn
 
-from ctxswap.encoders.small_models import END
+from ctxswap.encoders.study.small_models import END
 from ctxswap.training import loop
 from ctxswap.training.paraphrase_pairs import ParaphrasePairs
 from ctxswap.training.small_models import PADDING, padded, save

@@ -9,7 +9,7 @@ from pathlib import Path
 import torch
 from torch import nn
 
-from ctxswap.encoders.small_models import END
+from ctxswap.encoders.study.small_models import END
 from ctxswap.training import corpora, loop
 from ctxswap.training.small_models import PADDING, build_vocabulary, padded, save
 

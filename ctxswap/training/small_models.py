@@ -9,7 +9,7 @@ from pathlib import Path
 import torch
 from safetensors.torch import save_file
 
-from ctxswap.encoders.small_models import RESERVED, Vocabulary, simple_words
+from ctxswap.encoders.study.small_models import RESERVED, Vocabulary, simple_words
 from ctxswap.training import loop
 
 PADDING = -100

@@ -6,12 +6,13 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from ctxswap.config import Config
 from ctxswap.errors import CtxswapError, quote
 from ctxswap.files.table import is_table
 from ctxswap.pool.acts import Wording
-from ctxswap.pool.config import Config
-from ctxswap.pool.rows import row_of
+from ctxswap.pool.rows import act_key, row_of
 from ctxswap.workbench.edits import Edits
+from ctxswap.workbench.typed_text import cleaned
 
 
 class ActEditor:
@@ -21,6 +22,7 @@ class ActEditor:
         self._path = Path(self._act.place.file) if self._act else config.path
 
     def add(self, wordings: Sequence[Wording]) -> None:
+        wordings = [wording._replace(text=cleaned(wording.text)) for wording in wordings]
         if is_table(self._path):
             self._edits.table(self._path).append([row_of(self._name, wording) for wording in wordings])
             return
@@ -32,7 +34,9 @@ class ActEditor:
         elif all_spoken:
             editor.append(keys, list(map(as_item, wordings)))
         else:
-            raise CtxswapError(f"{quote(self._name)} is a plain list in {self._path}. Put it under `neutral:` first.")
+            raise CtxswapError(
+                f"{quote(self._name)} is a plain list in {self._path}.", "Put it under `neutral:` first."
+            )
 
     def remove(self, text: str) -> None:
         if is_table(self._path):
@@ -43,6 +47,7 @@ class ActEditor:
 
     def correct(self, text: str, corrected: str) -> None:
         """In place, so that the notes beside the wording stay with it."""
+        corrected = cleaned(corrected)
         if is_table(self._path):
             self._edits.table(self._path).update(lambda cells: self._is_row(cells, text), "text", corrected)
             return
@@ -50,7 +55,7 @@ class ActEditor:
             self._edits.yaml(self._path).reword(keys, text, corrected)
 
     def _is_row(self, cells: Mapping[str, str], text: str) -> bool:
-        return cells["act"].casefold() == self._name.casefold() and cells["text"] == text
+        return act_key(cells["act"]) == act_key(self._name) and cells["text"] == text
 
     def _lists(self) -> list[list[str]]:
         body = self._edits.yaml(self._path).get(keys := ["acts", self._name])

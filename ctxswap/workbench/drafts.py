@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from ctxswap.config import Config, check_version
 from ctxswap.errors import Problems
 from ctxswap.files.yaml_tree import read_yaml
+from ctxswap.files.yaml_values import QUOTE_IT, known_entries
 from ctxswap.pool.amendments import by_response
-from ctxswap.pool.config import Config, check_version
-from ctxswap.pool.reader import QUOTE_IT, known_entries
 
 FILE_NAME = "ctxswap.drafts.yml"
 HEADER = "# Model-written drafts. The bot says none of them until it is approved in `ctxswap review`.\nversion: 1\n"

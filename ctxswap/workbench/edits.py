@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from ctxswap.config import FORMAT_VERSION
 from ctxswap.files.editing import TextFile, check_writable
 from ctxswap.files.table_edit import TableEditor
 from ctxswap.files.yaml_edit import YamlEditor
-from ctxswap.pool.config import FORMAT_VERSION
 from ctxswap.workbench import drafts
 
 

@@ -7,12 +7,13 @@ from collections import ChainMap
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from ctxswap.bot.conversation import METADATA_KEY, Conversation
-from ctxswap.bot.eligibility import DEFAULT_CHANNEL, eligible
 from ctxswap.bot.outline import Story
-from ctxswap.placeholders import fill_text, placeholders
-from ctxswap.responses import left_to_rasa, text_of
+from ctxswap.bot.variations import DEFAULT_CHANNEL, eligible, left_to_rasa, text_of
+from ctxswap.picking.conversation import Conversation
+from ctxswap.picking.record import METADATA_KEY
+from ctxswap.picking.tracker import bot_event, parse_data_of
 from ctxswap.swapper import Swapper
+from ctxswap.text.placeholders import fill_text, placeholders
 
 
 class Line(NamedTuple):
@@ -27,30 +28,31 @@ class Line(NamedTuple):
 def replay(swapper: Swapper, story: Story, initial_slots: Mapping[str, Any] | None = None) -> Iterator[Line]:
     """Rasa's pick is random, so its side is one seeded draw."""
     slots = {name: value for name, value in (initial_slots or {}).items() if value is not None}
-    conversation, rng = Conversation(story.name, slots), random.Random(story.name.encode(errors="replace"))
+    events, rng = list[dict[str, Any]](), random.Random(story.name.encode(errors="replace"))
+    tracker = {"sender_id": story.name, "slots": slots, "events": events, "latest_message": {}}
     heard_plain, heard_varied = set[str](), set[str]()
     for kind, name, value in story.turns:
         if kind == "slot":
             slots[name] = value
         elif kind == "user":
-            conversation.intents = (name.partition("/")[0], name)
+            tracker["latest_message"] = parse_data_of(name)
             yield Line("user", name, value or "")
-        elif (said := _said(swapper, name, conversation, rng)) is None:
+        elif (message := _reply(swapper, name, tracker)) is None:
             yield Line("other", name)
         else:
-            plain, varied = (_filled(text, slots) for text in said)
+            events.append(bot_event(message))
+            variations = swapper.responses[name]
+            plain = _filled(text_of(variations[rng.choice(eligible(variations, DEFAULT_CHANNEL, slots))]), slots)
+            varied = _filled(message[METADATA_KEY]["chosen"], slots)
             yield Line("bot", name, plain, varied, plain in heard_plain, varied in heard_varied)
             heard_plain |= {plain} - {""}
             heard_varied |= {varied} - {""}
 
 
-def _said(swapper: Swapper, name: str, conversation: Conversation, rng: random.Random) -> tuple[str, str] | None:
-    variations = swapper.responses.get(name, ())
-    if left_to_rasa(variations) or not (message := swapper.respond(name, conversation, DEFAULT_CHANNEL)):
+def _reply(swapper: Swapper, name: str, tracker: Mapping[str, Any]) -> dict[str, Any] | None:
+    if left_to_rasa(swapper.responses.get(name, ())):
         return None
-    conversation.add(message)
-    plain = variations[rng.choice(eligible(variations, DEFAULT_CHANNEL, conversation.slots))]
-    return text_of(plain), message[METADATA_KEY]["chosen"]
+    return swapper.respond(name, Conversation.from_tracker_state(tracker, swapper.config.memory), DEFAULT_CHANNEL)
 
 
 def _filled(text: str, slots: Mapping[str, Any]) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import glob
 from collections.abc import Mapping, Sequence
 
-from ctxswap.bot.project import NLG_CLASS
+from ctxswap.bot.endpoints import CLASS_NAMES, NLG_CLASS
 from ctxswap.errors import ProjectError
 from ctxswap.files.editing import TextFile
 from ctxswap.files.yaml_edit import YamlEditor, scalar
@@ -77,7 +77,7 @@ class Endpoints:
     @property
     def has_ctxswap(self) -> bool:
         kind = self.nlg.get("type") if self.nlg else None
-        return kind is not None and kind.text == NLG_CLASS
+        return kind is not None and kind.text in CLASS_NAMES
 
     @property
     def has_another(self) -> bool:

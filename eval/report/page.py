@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import base64
 from pathlib import Path
 from statistics import fmean
 from typing import Any
 
+from matplotlib.figure import Figure
+
+from ctxswap.workbench.templating import html_templates
 from eval.report import figures, small_talk
-from eval.report.html import folded, image, page, table, tag
 from eval.report.published import MSRP_TABLE, PUBLISHED, verdicts
 from eval.study.significance import pooled_scores
 
@@ -37,113 +39,69 @@ _ABOUT = {
 
 
 def write_report(content: Content, path: Path) -> None:
-    path.write_text(page("Contextual paraphrases, measured again", _pieces(content)), encoding="utf-8")
-    if any(row["task"] != "small_talk" for row in content["results"]):
-        path.with_name("overview.png").write_bytes(figures.as_png(figures.overview_figure(content["results"])))
-    if rows := [row for row in content["results"] if row["task"] == "small_talk"]:
-        path.with_name("small-talk.png").write_bytes(figures.as_png(small_talk.curves(rows)))
-
-
-def _pieces(content: Content) -> Iterator[str]:
-    yield tag(
-        "p",
-        "A rerun of Pragst, Minker and Ultes (2020). The InferSent and skip-thought models here are this project's own "
-        "small ones, not the authors'. Published InferSent values stand beside infersent-nli, which like the original "
-        "learnt from NLI alone. A conclusion that fails here may therefore still hold for the authors' weights.",
+    results = content["results"]
+    talk = [row for row in results if row["task"] == "small_talk"]
+    swapping = pooled_scores(results, task="swapping", distance="euclidean")
+    template = html_templates(Path(__file__).parent / "templates").get_template("report.html")
+    page = template.render(
+        quick=content["quick"],
+        left_out=content["left_out"] + content["errors"],
+        verdicts=verdicts(results),
+        swap_columns=[f"swap {corpus}" for _, corpus in swapping],
+        models=[_model(model, list(swapping.values())) for model in content["models"]],
+        experiments=[_experiment(content, key) for key in pooled_scores(results) if key[0] != "small_talk"],
+        small_talk=talk and {"figure": _inline(small_talk.curves(talk)), "rows": small_talk.table_rows(talk)},
     )
-    yield tag(
-        "p",
-        "“chance” gives each distinct text a random vector. Where a corpus repeats a text, such as “yeah”, the copies "
-        "share a vector, so on clustering and same_act it scores above the paper's chance. That much comes free.",
-    )
-    if content["quick"]:
-        yield tag("p", "This is a quick run on small samples. It shows that the study works; do not quote its figures.")
-    if notes := content["left_out"] + content["errors"]:
-        yield tag("h2", "Left out of this run")
-        yield from (tag("p", note) for note in notes)
-    yield tag("h2", "Which of the paper's conclusions hold")
-    yield tag("p", "A named winner holds unless another of the paper's four models beats it with p < .05.")
-    yield table(["The paper finds", "Here", "Evidence"], verdicts(content["results"]))
-    yield from _models(content)
-    for key in pooled_scores(content["results"]):
-        if key[0] == "small_talk":
-            yield from small_talk.section([row for row in content["results"] if row["task"] == "small_talk"])
-        else:
-            yield from _experiment(content, key)
+    path.write_text(page, encoding="utf-8")
+    if len(talk) < len(results):
+        path.with_name("overview.png").write_bytes(figures.as_png(figures.overview_figure(results)))
+    if talk:
+        path.with_name("small-talk.png").write_bytes(figures.as_png(small_talk.curves(talk)))
 
 
-def _models(content: Content) -> Iterator[str]:
-    swapping = pooled_scores(content["results"], task="swapping", distance="euclidean")
-    yield tag("h2", "Choosing an encoder")
-    yield tag(
-        "p",
-        "Swapping, by Euclidean distance, is the task nearest to what ctxswap does. Times are medians for one "
-        "sentence, "
-        "or one pair, on one thread in this run; compare them with each other only.",
-    )
-    yield table(
-        ["model", *(f"swap {corpus}" for _, corpus in swapping), "ms", "MB", "dimensions", "trained on"],
-        (
-            [
-                model["model"],
-                *(_mean(scores.get(model["model"])) for scores in swapping.values()),
-                f"{model['milliseconds']:.2f}",
-                model["megabytes"] or "-",
-                model["dimensions"] or "-",
-                model["trained_on"],
-            ]
-            for model in content["models"]
-        ),
-    )
+def _model(model: dict[str, Any], swapping: list[dict[str, list[float]]]) -> list[Any]:
+    scores = [_mean(by_model.get(model["model"])) for by_model in swapping]
+    sizes = [f"{model['milliseconds']:.2f}", model["megabytes"] or "-", model["dimensions"] or "-"]
+    return [model["model"], *scores, *sizes, model["trained_on"]]
 
 
-def _experiment(content: Content, key: tuple[str, str]) -> Iterator[str]:
+def _experiment(content: Content, key: tuple[str, str]) -> dict[str, Any]:
     def own(section: str) -> list[dict[str, Any]]:
         return [row for row in content[section] if (row["task"], row["corpus"]) == key]
 
-    scores, tests = pooled_scores(content["results"])[key], own("t_tests")
+    scores, tests, published = pooled_scores(content["results"])[key], own("t_tests"), PUBLISHED.get(key, {})
     ranked = sorted(scores, key=lambda model: -fmean(scores[model]))
     next_best = {test["better"]: test for test in reversed(tests)}
-    yield tag("h2", f"{key[0]} on {key[1]}")
-    yield tag("p", f"{_ABOUT[key]} Bars are means, and lines one standard deviation.")
-    yield image(figures.as_png(figures.experiment_figure(content["results"], key)), f"Scores for {key[0]} on {key[1]}")
-    yield table(
-        ["model", "ours", "published", "Welch's t-test against the next row"],
-        ([m, _mean(scores[m]), _published(PUBLISHED.get(key, {}).get(m)), _t_test(next_best.get(m))] for m in ranked),
-    )
-    yield folded(
-        "All t-tests", table(["better", "worse", "test"], ([t["better"], t["worse"], _t_test(t)] for t in tests))
-    )
-    if key == ("paraphrase", "msrp"):
-        yield from _msrp_table(content)
-    if key[0] == "swapping":
-        effects = (
+    return {
+        "title": f"{key[0]} on {key[1]}",
+        "about": _ABOUT[key],
+        "is_swapping": key[0] == "swapping",
+        "figure": _inline(figures.experiment_figure(content["results"], key)),
+        "ranking": [[m, _mean(scores[m]), _published(published.get(m)), _t_test(next_best.get(m))] for m in ranked],
+        "t_tests": [[test["better"], test["worse"], _t_test(test)] for test in tests],
+        "msrp_table": _msrp_table(content) if key == ("paraphrase", "msrp") else [],
+        "anova": [
             [a["effect"], f"F({a['df']}, {a['residual_df']}) = {a['F']:.2f}, {_p(a['p'])}"] for a in own("anova")
-        )
-        yield table(["ANOVA", "test"], effects)
-        examples = (
+        ],
+        "examples": [
             [row["model"], "right" if e["right"] else "wrong", e["context"] or e["act"], e["text"], e["swap"]]
             for row in own("results")
-            if row["distance"] == "euclidean" and row["model"] != "chance"
+            if key[0] == "swapping" and row["distance"] == "euclidean" and row["model"] != "chance"
             for e in row["examples"]
-        )
-        yield folded("Right and wrong swaps", table(["model", "", "act or question", "text", "swapped for"], examples))
+        ],
+    }
 
 
-def _msrp_table(content: Content) -> Iterator[str]:
+def _msrp_table(content: Content) -> list[list[str]]:
     ours = [pooled_scores(content["results"], metric=metric)["paraphrase", "msrp"] for metric in ("accuracy", "f1")]
-    yield tag("h3", "The paper's table 1")
-    yield table(
-        ["model", "accuracy", "F1", "published accuracy", "published F1"],
-        (
-            [
-                model,
-                *(_mean(scores.get(model)) for scores in ours),
-                *map(_published, MSRP_TABLE.get(model, (None, None))),
-            ]
-            for model in dict.fromkeys([*ours[0], *MSRP_TABLE])
-        ),
-    )
+    return [
+        [model, *(_mean(scores.get(model)) for scores in ours), *map(_published, MSRP_TABLE.get(model, (None, None)))]
+        for model in dict.fromkeys([*ours[0], *MSRP_TABLE])
+    ]
+
+
+def _inline(figure: Figure) -> str:
+    return base64.b64encode(figures.as_png(figure)).decode()
 
 
 def _mean(scores: list[float] | None) -> str:

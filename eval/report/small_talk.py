@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from matplotlib.figure import Figure
 
-from eval.report.figures import as_png
-from eval.report.html import image, table, tag
 from eval.smalltalk.draws import PRECISION, RECALLS
 from eval.study.experiments import Row
 
@@ -35,38 +33,11 @@ def curves(rows: Sequence[Row]) -> Figure:
     return figure
 
 
-def section(rows: Sequence[Row]) -> Iterator[str]:
+def table_rows(rows: Sequence[Row]) -> list[list[str]]:
     means = {(row["model"], row["metric"]): f"{row['mean']:.3f} ± {row['std']:.3f}" for row in rows}
-    yield tag("h2", "small_talk on personality_chat")
-    yield tag(
-        "p",
-        "Five questions of each group are the lexicon; others, and off-topic queries, are asked. The "
-        "whitepaper's figures "
-        "come from a private lexicon, and from models trained on 9 million pairs with word vectors that cannot be had. "
-        "Its four models here are this project's own small ones, so the two columns are not comparable. "
-        "“matcher” is ctxswap's own scoring over that encoder.",
-    )
-    yield image(as_png(curves(rows)), "Precision against recall")
     others = ("recall_at_p90_nearest", "fitted_precision", "fitted_recall")
-    yield table(
-        [
-            "model",
-            "scoring",
-            "recall at precision 0.9",
-            "published",
-            "by nearest question",
-            "precision at its own threshold",
-            "recall there",
-        ],
-        (
-            [
-                m,
-                row["scoring"],
-                means[m, row["metric"]],
-                PUBLISHED.get(m, "-"),
-                *(means.get((m, other), "-") for other in others),
-            ]
-            for row in sorted(rows, key=lambda row: -row["mean"])
-            if row["metric"] == "recall_at_p90" and (m := row["model"])
-        ),
-    )
+    return [
+        [m, row["scoring"], means[m, row["metric"]], PUBLISHED.get(m, "-"), *(means.get((m, o), "-") for o in others)]
+        for row in sorted(rows, key=lambda row: -row["mean"])
+        if row["metric"] == "recall_at_p90" and (m := row["model"])
+    ]

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from ctxswap import CtxswapError, load_encoder
 from ctxswap.encoders.cache import CachedEncoder
-from ctxswap.encoders.prefix_tree import score_alone
+from ctxswap.encoders.study.prefix_tree import score_alone
 from ctxswap.smalltalk import Lexicon, Matcher, Topic
 from ctxswap.smalltalk.matcher import examples_of
 from ctxswap.smalltalk.scorers import DEFAULT_BEAM, Examples, LocalRidge, Nearest, Scorer, TreeSearch

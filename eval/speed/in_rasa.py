@@ -42,7 +42,7 @@ def generate(nlg: Any, name: str, tracker: DialogueStateTracker) -> Any:
 
 
 def _tracker(responses: dict[str, Any]) -> DialogueStateTracker:
-    from ctxswap.placeholders import placeholders
+    from ctxswap.text.placeholders import placeholders
 
     slots = sorted({slot for listed in responses.values() for v in listed for slot in placeholders(v.get("text", ""))})
     return DialogueStateTracker("ana", [AnySlot(name, [], initial_value="x") for name in slots])
@@ -50,7 +50,8 @@ def _tracker(responses: dict[str, Any]) -> DialogueStateTracker:
 
 def warm_generate(bot: Path, only: str | None = None) -> None:
     """Over all of a real bot's responses in turn, or only one, with a history of the same."""
-    from ctxswap.bot.project import NLG_CLASS, read_project
+    from ctxswap.bot.endpoints import NLG_CLASS
+    from ctxswap.bot.project import read_project
 
     responses = read_project(bot).responses
     names, ours, plain = (
@@ -80,7 +81,8 @@ def warm_generate(bot: Path, only: str | None = None) -> None:
 
 def start_up(bot: Path) -> None:
     """From an imported Rasa to the first reply, with an empty cache; then on until every response has been said."""
-    from ctxswap.bot.project import NLG_CLASS, read_project
+    from ctxswap.bot.endpoints import NLG_CLASS
+    from ctxswap.bot.project import read_project
 
     responses = read_project(bot).responses
     given = json.dumps({"responses": responses, "slots": list(_tracker(responses).slots)})

@@ -12,7 +12,7 @@ import time
 from pathlib import Path
 
 from ctxswap import Swapper
-from ctxswap.planning.lexicon import DETAILS, VERBS
+from ctxswap.languages.en.word_classes import DETAILS, VERBS
 from eval.speed.timing import resident_megabytes
 
 _WORDINGS = (

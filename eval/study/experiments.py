@@ -13,9 +13,9 @@ from typing import Any, TypeVar
 
 import numpy as np
 
+from ctxswap.config import read_config
 from ctxswap.errors import CtxswapError
 from ctxswap.files.yaml_tree import Node
-from ctxswap.pool.config import read_config
 from ctxswap.training import corpora as training_corpora
 from ctxswap.training.act_corpus import ActCorpus
 from eval.study import corpora, samples, tasks

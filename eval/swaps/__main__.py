@@ -10,9 +10,8 @@ from pathlib import Path
 
 from ctxswap import CtxswapError, Swapper
 from ctxswap.planning.coverage import coverage
-from ctxswap.planning.guards import GUARDS
 from eval.swaps import correctness, repetition
-from eval.swaps.ablation import lookalikes, plans_of, swaps_of, without_frames, wrong_lookalikes
+from eval.swaps.ablation import GUARDS, lookalikes, plans_of, swaps_of, without_frames, wrong_lookalikes
 from eval.swaps.bots import CORPORA, ENGLISH_BOTS, OTHER_BOTS
 
 

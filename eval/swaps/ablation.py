@@ -12,6 +12,11 @@ from ctxswap import Swapper
 from ctxswap.planning.plan import Plan
 from eval.swaps.bots import CORPORA
 
+# Those that protect a swap's meaning and fit. The other two, placeholder and variation, hold for any wording.
+GUARDS = (
+    "content", "verbatim", "polarity", "tense", "roles", "firmness", "reply", "register", "courtesy", "history",
+    "language", "grammar",
+)  # fmt: skip
 Plans = list[list[Plan]]
 
 
@@ -25,7 +30,7 @@ class Swap(NamedTuple):
 def plans_of(swapper: Swapper, *, encoder: bool = True, guards_off: Iterable[str] = ()) -> Plans:
     variant = Swapper(swapper.responses, swapper.config, guards_off=frozenset(guards_off))
     if not encoder:
-        variant.ruler.threshold = None
+        variant.distance.threshold = None
     return [variant.plans(name) for name in variant.responses]
 
 

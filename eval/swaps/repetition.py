@@ -9,11 +9,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ctxswap import Conversation, Swapper
-from ctxswap.bot.eligibility import DEFAULT_CHANNEL, eligible
 from ctxswap.bot.outline import read_outline
 from ctxswap.bot.project import read_project
+from ctxswap.bot.variations import DEFAULT_CHANNEL, eligible, left_to_rasa
 from ctxswap.planning.coverage import ways
-from ctxswap.responses import left_to_rasa
 
 WINDOW = 10
 PLAIN_RUNS = 20

@@ -11,9 +11,9 @@ from ctxswap.bot.outline import Story, Turn, read_outline
 from ctxswap.bot.project import read_project
 from ctxswap.bot.tracker_log import read_log
 from ctxswap.errors import ProjectError
-from ctxswap.workbench.bench import Bench
 from ctxswap.workbench.ranking import Need, rank
 from ctxswap.workbench.replay import replay
+from ctxswap.workbench.workspace import Workspace
 
 EVENTS = [
     {"event": "user", "text": "when?", "parse_data": {"intent": {"name": "faq"}}},
@@ -112,8 +112,8 @@ def test_word_for_word_repeats_rank_first_and_the_well_supplied_not_at_all():
 
 def test_the_poorest_variation_decides_when_a_response_repeats(load, tmp_path):
     swapper = load(utter_a=["Hi!", "I sell kites."])
-    bench = Bench.open(tmp_path)
-    assert (bench.ways("utter_a") > 4, bench.ways_in_turn("utter_a")) == (True, 2)
+    workspace = Workspace.open(tmp_path)
+    assert (workspace.ways("utter_a") > 4, workspace.ways_in_turn("utter_a")) == (True, 2)
     assert say(swapper, "utter_a", 4).count("I sell kites.") == 2
 
 

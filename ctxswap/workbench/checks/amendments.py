@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
+from ctxswap.bot import tags
+from ctxswap.bot.variations import text_of
 from ctxswap.errors import Problems, quote, suggest
 from ctxswap.planning.amending import VETO
 from ctxswap.pool.amendments import Veto
-from ctxswap.responses import text_of
 from ctxswap.swapper import SMALL_TALK_RESPONSE, Swapper
-from ctxswap.tokens import normal_form
-from ctxswap.workbench.passages import sentences_of
+from ctxswap.workbench.segments import sentences_of
 
 
 def check(swapper: Swapper) -> Problems:
-    problems, config = Problems(), swapper.config
+    problems, config, normal_form = Problems(), swapper.config, swapper.language.tokenizer.normal_form
     for name, additions in config.amendments.added.items():
         if name not in swapper.responses:
             remedy = suggest(name, swapper.responses, "Remove them.")
@@ -38,7 +38,8 @@ def check(swapper: Swapper) -> Problems:
             message = f"{veto.pattern} has no wording {quote(veto.text)}, so the veto stops nothing."
             problems.warn(veto.place, message, "Compare it with `ctxswap preview`, or remove it.")
     for name in config.tags:
-        for part in (plan.parts[0] for plan in swapper.plans(name) if not plan.template):
+        if tags.is_from_pool(name, swapper.responses[name], config):
+            (part,) = swapper.plans(name)[0].parts
             if not part.wordings and any(refusal.guard == VETO for refusal in part.refused):
                 problems.warn(
                     config.tags[name][1], f"Every wording of {name} is vetoed, so it is silent.", "Lift a veto."
@@ -50,5 +51,6 @@ def _stops_something(swapper: Swapper, veto: Veto) -> bool:
     """Or may do so: under a lock, or in an answer from the lexicon."""
     if veto.pattern == SMALL_TALK_RESPONSE or swapper.config.is_locked(veto.pattern):
         return True
+    normal_form = swapper.language.tokenizer.normal_form
     refusals = (refusal for plan in swapper.plans(veto.pattern) for part in plan.parts for refusal in part.refused)
     return any(normal_form(refusal.wording) == normal_form(veto.text) for refusal in refusals)

@@ -10,23 +10,22 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from ctxswap.bot.eligibility import Variation
 from ctxswap.bot.outline import Outline
 from ctxswap.bot.project import Project
+from ctxswap.bot.variations import Variation, has_buttons, left_to_rasa, text_of
+from ctxswap.config import Config
 from ctxswap.errors import Place, Problems, ProjectError, quote, suggest
 from ctxswap.files.text import read_text
-from ctxswap.placeholders import has_lone_brace, placeholders
-from ctxswap.pool.config import Config
-from ctxswap.responses import has_buttons, left_to_rasa, text_of
 from ctxswap.swapper import SMALL_TALK_RESPONSE
-from ctxswap.tokens import normal_form
+from ctxswap.text.placeholders import has_lone_brace, placeholders
+from ctxswap.text.tokens import Tokenizer
 
 _SLOT_NAME = re.compile(r"[\w.-]+")
 # Rasa asks for these by itself.
 _ASKED_FOR = ("utter_default", "utter_restart", "utter_back", "utter_ask_rephrase", SMALL_TALK_RESPONSE)
 
 
-def check_variations(project: Project) -> Problems:
+def check_variations(project: Project, tokenizer: Tokenizer) -> Problems:
     problems = Problems()
     for name, variations in project.responses.items():
         rivals = defaultdict(list)  # those that Rasa picks among
@@ -39,18 +38,20 @@ def check_variations(project: Project) -> Problems:
                 message = f"{name} has a lone brace, so its slots stay unfilled, and plain Rasa loses the message."
                 problems.warn(place, message, "Close it, as in {name}, or remove it.")
         for listed in rivals.values():
-            _check_rivals(name, listed, problems)
+            _check_rivals(name, listed, tokenizer, problems)
     return problems
 
 
-def _check_rivals(name: str, listed: Sequence[tuple[Variation, Place]], problems: Problems) -> None:
+def _check_rivals(
+    name: str, listed: Sequence[tuple[Variation, Place]], tokenizer: Tokenizer, problems: Problems
+) -> None:
     bare = [place for variation, place in listed if not has_buttons(variation)]
     if 0 < len(bare) < len(listed):
         message = f"Only {len(listed) - len(bare)} of the {len(listed)} variations of {name} come with buttons."
         problems.warn(bare[0], message, "Give this one the buttons too, or users see them only now and then.")
     seen: dict[str, Place] = {}
     for variation, place in listed:
-        form = json.dumps({**variation, "text": normal_form(text_of(variation))}, sort_keys=True)
+        form = json.dumps({**variation, "text": tokenizer.normal_form(text_of(variation))}, sort_keys=True)
         if form in seen:
             message = f"{quote(text_of(variation))} is a near duplicate of the variation at {seen[form]}."
             problems.warn(place, message, "Reword or remove one.")

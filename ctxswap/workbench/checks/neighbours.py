@@ -7,12 +7,11 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
+from ctxswap.config import Config
 from ctxswap.encoders.cache import CachedEncoder
 from ctxswap.encoders.protocols import Encoder, Model
 from ctxswap.encoders.registry import load_encoder
 from ctxswap.errors import Place, Problems, quote
-from ctxswap.pool.config import Config
-from ctxswap.tokens import normal_form
 
 MAX_WORDINGS = 20_000
 MARGIN = 0.9  # an indirect wording is far from all, so the other act must be clearly nearer
@@ -42,7 +41,11 @@ def check_neighbours(config: Config, model: Model, tagged: Mapping[str, Sequence
         return problems
     if config.distance == "cosine":
         vectors = vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-12)
-    forms, of_act, of_form = [normal_form(text) for _, text, _ in listed], defaultdict(list), defaultdict(list)
+    forms, of_act, of_form = (
+        [config.pool.tokenizer.normal_form(text) for _, text, _ in listed],
+        defaultdict(list),
+        defaultdict(list),
+    )
     for index, (name, _, _) in enumerate(listed):
         of_act[name].append(index)
         of_form[forms[index]].append(index)

@@ -5,11 +5,10 @@ from __future__ import annotations
 from contextlib import suppress
 from pathlib import Path
 
-from ctxswap.bot.project import NLG_CLASS, read_endpoint, yaml_under
+from ctxswap.bot.endpoints import CLASS_NAMES, NLG_CLASS, read_endpoint
+from ctxswap.bot.project import yaml_under
 from ctxswap.errors import Problems, ProjectError, quote
 from ctxswap.files.yaml_tree import read_yaml
-
-_CLASS_NAMES = (NLG_CLASS, "ctxswap.rasa.generator.ContextualParaphraser")
 
 
 def rasa_configs(folder: Path) -> list[Path]:
@@ -30,7 +29,7 @@ def check(folder: Path) -> Problems:
     except ProjectError as error:
         return Problems([*problems, *error.problems])
     kind = nlg and (nlg.get("type") or nlg)
-    if kind and (kind.text or "").lower().startswith("ctxswap") and (kind is nlg or kind.text not in _CLASS_NAMES):
+    if kind and (kind.text or "").lower().startswith("ctxswap") and (kind is nlg or kind.text not in CLASS_NAMES):
         remedy = f"Write `type: {NLG_CLASS}` below `nlg:`."
         problems.error(kind.place, f"Rasa cannot load a generator from {quote(kind.text or '')}.", remedy)
     return problems

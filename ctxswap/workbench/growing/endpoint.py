@@ -43,7 +43,7 @@ class Endpoint:
         if address.scheme not in ("http", "https") or not address.hostname or "@" in address.netloc:
             raise CtxswapError(f"Give --endpoint as http://HOST:PORT/v1 or with https, and any key in {KEY_VARIABLE}.")
         if not (key.isascii() and key.isprintable()):
-            raise CtxswapError(f"{KEY_VARIABLE} holds a line break or another stray character. Set it again.")
+            raise CtxswapError(f"{KEY_VARIABLE} holds a line break or another stray character.", "Set it again.")
         path = address.path.rstrip("/").removesuffix("/chat/completions") + "/chat/completions"
         self._url, self._host = address._replace(path=path).geturl(), address.netloc
         self._model, self._key = model, key
@@ -69,7 +69,7 @@ class Endpoint:
             return content.strip()
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             raise CtxswapError(
-                f"{self._host} sent no chat completion, but {self._shown(reply)}. {_REMEDIES[404]}"
+                f"{self._host} sent no chat completion, but {self._shown(reply)}.", _REMEDIES[404]
             ) from None
 
     def _post(self, body: bytes) -> bytes:
@@ -83,11 +83,13 @@ class Endpoint:
                 if error.code not in _BUSY or not waits:
                     remedy = _REMEDIES.get(error.code, "Check the address and --model, or try again later.")
                     said = self._shown(error.read(MAX_REPLY_BYTES))
-                    raise CtxswapError(f"{self._host} answered {error.code}: {said}. {remedy}") from None
+                    raise CtxswapError(f"{self._host} answered {error.code}: {said}.", remedy) from None
                 time.sleep(waits.pop(0))
             except (OSError, HTTPException, ValueError) as error:
                 reason = getattr(error, "reason", error)
-                raise CtxswapError(f"Cannot reach {self._host} ({reason}). Check the address and its server.") from None
+                raise CtxswapError(
+                    f"Cannot reach {self._host} ({reason}).", "Check the address and its server."
+                ) from None
 
     def _shown(self, reply: bytes) -> str:
         text = reply.decode(errors="replace")

@@ -7,16 +7,48 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
-from ctxswap.planning.planner import MAX_SENTENCE_LENGTH
-from ctxswap.planning.sentences import cut
-from ctxswap.responses import text_of
-from ctxswap.tokens import words
-from ctxswap.workbench.bench import Bench
+from ctxswap.bot.variations import text_of
+from ctxswap.guards import (
+    courtesy,
+    firmness,
+    form,
+    history,
+    numbers,
+    placeholder,
+    polarity,
+    reply,
+    roles,
+    tense,
+    verbatim,
+)
+from ctxswap.guards.entailment import BothWays, Checker
+from ctxswap.guards.language import same_language
+from ctxswap.guards.protocol import Guard, Swap, first_objections
+from ctxswap.languages.language import Language
+from ctxswap.planning.parts import MAX_SENTENCE_LENGTH
+from ctxswap.text.sentences import cut
 from ctxswap.workbench.growing.prompt import Chat, chat_for, drafts_in
-from ctxswap.workbench.growing.vetting import Checker, entailed, objection
+from ctxswap.workbench.workspace import Workspace
 
 DEFAULT_TRIES = 6
-KEPT, NOTHING_NEW, ENTAILMENT = "kept", "nothing new", "entailment"
+KEPT, NOTHING_NEW = "kept", "nothing new"
+# What a draft must pass before the entailment model, which lets many of these faults through, is asked.
+GUARDS: tuple[Guard, ...] = (
+    placeholder.same_braces,
+    numbers.same_amounts,
+    verbatim.contains_items,
+    verbatim.keeps_opening_name,
+    polarity.same_negations,
+    reply.asks_alike,
+    reply.same_answer,
+    roles.same_speaker,
+    firmness.same_certainty,
+    tense.same_future,
+    courtesy.same_courtesies,
+    history.claims_no_more,
+    form.same_shape,
+    same_language,
+)
 
 
 class Writer(Protocol):
@@ -26,59 +58,66 @@ class Writer(Protocol):
 class Target(NamedTuple):
     response: str
     sentence: str
-    english: bool
+    language: Language
 
 
-def targets(bench: Bench, responses: Iterable[str], every_sentence: bool = False) -> list[Target]:
+def targets(workspace: Workspace, responses: Iterable[str], every_sentence: bool = False) -> list[Target]:
     """The sentences of responses that cannot vary at all. One with drafts waiting is done, so a run resumes."""
-    variations = bench.swapper.responses
+    variations = workspace.swapper.responses
     found = []
     for name in responses:
-        passages = bench.passages(name)
+        segments = workspace.segments(name)
         texts = {text_of(variation) for variation in variations[name] if not variation.get("condition")}
-        if not every_sentence and (len(texts) > 1 or any(passage.varies for passage in passages)):
+        if not every_sentence and (len(texts) > 1 or any(segment.varies for segment in segments)):
             continue
+        tokenizer = workspace.swapper.language.tokenizer
         prose = {
-            text[start:end] for text in map(text_of, variations[name]) for start, end, fixed in cut(text) if not fixed
+            text[start:end]
+            for text in map(text_of, variations[name])
+            for start, end, markup in cut(text, tokenizer)
+            if not markup
         }
-        for passage in passages:
-            text = passage.text
+        for segment in segments:
+            text, needed = segment.text, not segment.varies and not workspace.waiting(name, segment)
             plain = text in prose and len(text) <= MAX_SENTENCE_LENGTH and "\n" not in text
-            if plain and any(map(str.isalpha, words(text))) and not passage.varies and not bench.waiting(name, passage):
-                found.append(Target(name, text, bench.swapper.is_english(text)))
+            if plain and needed and any(map(str.isalpha, tokenizer.words(text))):
+                found.append(Target(name, text, workspace.swapper.language_of(text)))
     return list(dict.fromkeys(found))
 
 
 class Grower:
-    def __init__(self, bench: Bench, writer: Writer, checker: Checker, tries: int, seed: int = 0) -> None:
-        self._bench, self._writer, self._checker, self._tries, self._seed = bench, writer, checker, tries, seed
+    def __init__(self, workspace: Workspace, writer: Writer, checker: Checker, tries: int, seed: int = 0) -> None:
+        self._workspace, self._writer, self._checker, self._tries, self._seed = workspace, writer, checker, tries, seed
         self.outcomes: Counter[str] = Counter()
 
     def draft(self, target: Target) -> list[tuple[str, str]]:
-        """Each text that the model wrote, with KEPT or the check that it failed."""
+        """Each text that the model wrote, with KEPT or the name of the guard that refused it."""
         sentence, known = target.sentence, self._known(target)
         seed = zlib.crc32(f"{self._seed} {sentence}".encode(errors="replace"))
-        judged = []
+        drafts, swaps = list[str](), dict[int, Swap]()
         for answer in self._writer.answers(chat_for(sentence), self._tries, seed):
             if not (written := drafts_in(answer, sentence)):
                 self.outcomes["empty answer"] += 1
             for draft in written[: self._tries]:
-                is_new = _form(draft) not in known
-                judged.append((draft, (objection(sentence, draft, target.english) or KEPT) if is_new else NOTHING_NEW))
-                known.add(_form(draft))
-        passed = iter(entailed(self._checker, sentence, [draft for draft, outcome in judged if outcome == KEPT]))
-        judged = [(draft, ENTAILMENT if outcome == KEPT and not next(passed) else outcome) for draft, outcome in judged]
-        self.outcomes.update(outcome for _, outcome in judged)
-        return judged
+                if (words := _words(draft, target.language)) not in known:
+                    swaps[len(drafts)] = Swap(sentence, draft, target.language)
+                known.add(words)
+                drafts.append(draft)
+        outcomes = [NOTHING_NEW] * len(drafts)
+        objections = first_objections((*GUARDS, BothWays(self._checker)), list(swaps.values()))
+        for index, objection in zip(swaps, objections, strict=True):
+            outcomes[index] = objection.guard if objection else KEPT
+        self.outcomes.update(outcomes)
+        return list(zip(drafts, outcomes, strict=True))
 
     def _known(self, target: Target) -> set[str]:
-        bench, name = self._bench, target.response
-        texts = [target.sentence, *map(text_of, bench.swapper.responses[name])]
-        texts += [draft.text for draft in bench.drafts.rejected.get(name, ())]
-        texts += [veto.text for veto in bench.config.amendments.vetoes_of(name)]
-        return set(map(_form, texts))
+        workspace, name = self._workspace, target.response
+        texts = [target.sentence, *map(text_of, workspace.swapper.responses[name])]
+        texts += [draft.text for draft in workspace.drafts.rejected.get(name, ())]
+        texts += [veto.text for veto in workspace.config.amendments.vetoes_of(name)]
+        return {_words(text, target.language) for text in texts}
 
 
-def _form(text: str) -> str:
+def _words(text: str, language: Language) -> str:
     """Other punctuation makes no new wording."""
-    return " ".join(word for word in words(text) if any(map(str.isalnum, word)))
+    return " ".join(word for word in language.tokenizer.words(text) if any(map(str.isalnum, word)))

@@ -11,6 +11,7 @@ from ctxswap.workbench.growing.prompt import Chat, as_plain_text
 
 DEFAULT_WRITER = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
 DEFAULT_CHECKER = "cross-encoder/nli-deberta-v3-small"
+DEFAULT_CHECKER_LANGUAGE = "en"
 
 
 def _load(kind: Any, source: str) -> Any:
@@ -78,7 +79,7 @@ class NliChecker:
         labels = _load(transformers.AutoConfig, source).id2label
         found = [index for index, label in labels.items() if label.lower().startswith("entail")]
         if not found:
-            raise CtxswapError(f"{source} has no label for entailment. Give --checker a model trained on NLI.")
+            raise CtxswapError(f"{source} has no label for entailment.", "Give --checker a model trained on NLI.")
         self._entailment = int(found[0])
         self._tokenizer = _load(transformers.AutoTokenizer, source)
         self._model = _on_device(_load(transformers.AutoModelForSequenceClassification, source))

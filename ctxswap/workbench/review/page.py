@@ -1,30 +1,38 @@
-"""The whole page as one file that needs nothing else."""
+"""Renders the page and its fragments. The whole page is one file that needs nothing else."""
 
 from __future__ import annotations
 
 import base64
+import datetime
 import hashlib
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
+from typing import Any
 
-from ctxswap.workbench.review.markup import Markup, h
+from jinja2 import Environment
+from markupsafe import Markup
 
-_FILTERS = {
-    "": "All responses",
-    "single": "One way only",
-    "varies": "Several ways",
-    "drafts": "With drafts",
-    "chosen": "With vetoes or additions",
-    "locked": "Locked",
-    "sensitive": "Looks legal or medical",
-}
-_VIEWS = {"responses": "Responses", "next": "Write next", "replay": "Replay"}
+from ctxswap.errors import counted
+from ctxswap.planning.coverage import ENOUGH_WAYS
+from ctxswap.text.placeholders import PLACEHOLDER
+from ctxswap.workbench.review.cards import Card, card_id
+from ctxswap.workbench.templating import html_templates
+
+_FOLDER = Path(__file__).parent / "templates"
+
+
+@cache
+def _templates() -> Environment:
+    templates = html_templates(_FOLDER)
+    templates.filters |= {"counted": counted, "card_id": card_id, "split_at_placeholders": PLACEHOLDER.split}
+    templates.globals["ENOUGH_WAYS"] = ENOUGH_WAYS
+    return templates
 
 
 @cache
 def _asset(name: str) -> Markup:
-    return Markup((Path(__file__).parent / name).read_text(encoding="utf-8"))
+    return Markup((_FOLDER / name).read_text(encoding="utf-8"))
 
 
 @cache
@@ -39,55 +47,30 @@ def content_policy() -> str:
     )
 
 
-def page(bot: str, fragments: Mapping[str, Markup], revision: str | None, remark: str = "") -> bytes:
-    """Without a `revision` it is read-only."""
-    head = [
-        h("meta", charset="utf-8"),
-        h("meta", name="viewport", content="width=device-width, initial-scale=1"),
-        h("meta", http_equiv="Content-Security-Policy", content=content_policy()),
-        h("link", rel="icon", href="data:,"),
-        h("title", f"{bot}: what it can say"),
-        h("style", _asset("page.css")),
-    ]
-    tools = h(
-        "div.tools",
-        h("input", type="search", id="search", placeholder="Search names and wordings", aria_label="Search"),
-        h(
-            "select",
-            [h("option", label, value=mark) for mark, label in _FILTERS.items()],
-            id="filter",
-            aria_label="Show",
-        ),
-        h("span.note", id="count", role="status"),
-        h(
-            "span.note.keys",
-            h("kbd", "/"),
-            " search ",
-            h("kbd", "j"),
-            h("kbd", "k"),
-            " next, previous ",
-            h("kbd", "Tab"),
-            " controls",
-        ),
-    )
-    contents = {
-        "responses": [tools, fragments["cards"]],
-        "next": fragments["needs"],
-        "replay": [fragments["picker"], h("div", id="conversation")],
-    }
-    body = [
-        h(
-            "header.top",
-            h("div", h("h1", bot), fragments["summary"], bool(remark) and h("p.note", remark)),
-            h("nav", [h("a", title, href=f"#{view}") for view, title in _VIEWS.items()]),
-        ),
-        h(
-            "main",
-            fragments["notices"],
-            [h("section", h("h2", _VIEWS[v]), c, data_view=v) for v, c in contents.items()],
-        ),
-        h("div", id="status", role="status"),
-        h("script", _asset("page.js")),
-    ]
-    html = h("html", h("head", head), h("body", body, data_revision=revision), lang="en")
-    return f"<!doctype html>\n{html}\n".encode(errors="replace")
+def render_card(card: Card, editable: bool) -> Markup:
+    return Markup(_templates().get_template("card.html").render(card=card, editable=editable))
+
+
+def render_section(macro: str, *arguments: Any) -> Markup:
+    return getattr(_templates().get_template("sections.html").module, macro)(*arguments)
+
+
+def render_page(bot: str, fragments: Mapping[str, Markup], revision: str | None) -> bytes:
+    """Without a `revision` it is a read-only copy."""
+    page = _templates().get_template("page.html")
+    return page.render(
+        bot=bot,
+        fragments=fragments,
+        revision=revision,
+        fingerprint=None if revision else _fingerprint(fragments["cards"]),
+        today=datetime.date.today(),
+        content_policy=content_policy(),
+        style=_asset("page.css"),
+        script=_asset("page.js"),
+    ).encode(errors="replace")
+
+
+def _fingerprint(cards: Markup) -> str:
+    """The escaping of quotation marks does not count, so that earlier releases give the same fingerprint."""
+    content = str(cards).replace("&#39;", "'").replace("&#34;", '"')
+    return hashlib.sha256(content.encode(errors="replace")).hexdigest()[:12]

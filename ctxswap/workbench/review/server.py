@@ -35,7 +35,7 @@ class ReviewServer(ThreadingHTTPServer):
         """A browser that hangs up is no news."""
 
 
-class _Refusal(Exception):
+class _BadRequest(Exception):
     def __init__(self, status: int, message: str) -> None:
         self.status, self.message = status, message
 
@@ -48,8 +48,8 @@ class _Handler(BaseHTTPRequestHandler):
         try:
             self._check_host()
             self._route()
-        except _Refusal as refusal:
-            self._send_json({"error": refusal.message}, refusal.status)
+        except _BadRequest as error:
+            self._send_json({"error": error.message}, error.status)
         except OSError:
             raise
         except Exception as error:  # a user's own encoder may raise anything
@@ -70,7 +70,7 @@ class _Handler(BaseHTTPRequestHandler):
         elif (self.command, path) == ("POST", "/choices"):
             self._choose(self._fields())
         else:
-            raise _Refusal(404, "There is nothing here. The page is at /.")
+            raise _BadRequest(404, "There is nothing here. The page is at /.")
 
     def _choose(self, fields: dict[str, str]) -> None:
         session = self.server.session
@@ -84,23 +84,23 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _check_host(self) -> None:
         if not _OWN_HOST.fullmatch(self.headers.get("Host", "")):
-            raise _Refusal(403, f"Open the page as {self.server.url}")
+            raise _BadRequest(403, f"Open the page as {self.server.url}")
 
     def _fields(self) -> dict[str, str]:
         length = self.headers.get("Content-Length", "")
         if not re.fullmatch("[0-9]{1,9}", length) or int(length) > MAX_BODY_BYTES:
-            raise _Refusal(413, f"Send a Content-Length of at most {MAX_BODY_BYTES:,} bytes.")
+            raise _BadRequest(413, f"Send a Content-Length of at most {MAX_BODY_BYTES:,} bytes.")
         body = self.rfile.read(int(length))
         if self.headers.get("Origin") != f"http://{self.headers['Host']}":
-            raise _Refusal(403, "Only the review page itself may save choices.")
+            raise _BadRequest(403, "Only the review page itself may save choices.")
         if self.headers.get_content_type() != "application/json":
-            raise _Refusal(415, "Send application/json.")
+            raise _BadRequest(415, "Send application/json.")
         try:
             fields = json.loads(body)
         except (ValueError, RecursionError):
             fields = None
         if not isinstance(fields, dict) or not all(isinstance(value, str) for value in fields.values()):
-            raise _Refusal(400, "Send a JSON object of strings.")
+            raise _BadRequest(400, "Send a JSON object of strings.")
         return defaultdict(str, fields)
 
     def _send_json(self, content: Any, status: int = 200) -> None:

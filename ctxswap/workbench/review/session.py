@@ -4,25 +4,26 @@ from __future__ import annotations
 
 import hashlib
 import threading
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from markupsafe import Markup
+
+from ctxswap.bot.loading import read_settings
 from ctxswap.bot.outline import Story, outline_files, read_outline
-from ctxswap.bot.project import Project, find_files, read_endpoint, read_project
+from ctxswap.bot.project import Project, find_files, read_project
 from ctxswap.errors import CtxswapError, Place
 from ctxswap.files.editing import EditedMeanwhile
-from ctxswap.live import stamps_of
+from ctxswap.files.versions import versions_of
 from ctxswap.pool.amendments import EVERYWHERE
-from ctxswap.pool.config import read_config
-from ctxswap.workbench.bench import Bench
 from ctxswap.workbench.choices import Choices
 from ctxswap.workbench.drafts import drafts_path
-from ctxswap.workbench.review import sections
-from ctxswap.workbench.review.markup import Markup
+from ctxswap.workbench.review.page import render_section
 from ctxswap.workbench.review.view import Progress, View
 from ctxswap.workbench.small_talk import lexicon_sources, read_topics
+from ctxswap.workbench.workspace import Workspace
 
 _REVISIONS_KEPT = 20
 _CHOICES: dict[str, tuple[str, Callable[[Choices, Mapping[str, str]], None]]] = {
@@ -43,7 +44,7 @@ class Session:
         """Raises if the project has errors. Later ones are shown on the page, over the last good state."""
         self._path, self._log, self._lock = path, log, threading.Lock()
         self._sent: dict[str, tuple[dict[str, Markup], dict[str, Markup]]] = {}
-        self._error, self._bot_stamps, self._own_files = "", dict[Path, Any](), list[Path]()
+        self._error, self._bot_versions, self._own_files = "", dict[Path, Any](), list[Path]()
         self._view: View | None = None
         self._load(progress)
 
@@ -81,14 +82,14 @@ class Session:
                 )
             if fields["do"] not in _CHOICES:
                 raise CtxswapError(f"`do` must be one of {', '.join(_CHOICES)}.")
-            (done, make), choices = _CHOICES[fields["do"]], Choices(view.bench)
+            (done, make), choices = _CHOICES[fields["do"]], Choices(view.workspace)
             make(choices, fields)
             saved = " and ".join(path.name for path in choices.save())
             message = f"{done}. Saved to {saved}." if saved else "That was so already."
             return {"message": message, "caution": " ".join(choices.cautions)}
 
     def _refreshed(self) -> View:
-        if self._stamps != stamps_of([*self._bot_files(), *self._own_files]):
+        if self._versions != versions_of([*self._bot_files(), *self._own_files]):
             try:
                 self._load(iter)
             except CtxswapError as error:
@@ -104,34 +105,35 @@ class Session:
         return []
 
     def _load(self, progress: Progress) -> None:
-        """Stamps are taken before each reading, so that an edit during it is noticed."""
-        bot_stamps = stamps_of(self._bot_files())
-        self._stamps = bot_stamps | stamps_of(self._own_files)
-        if not self._view or bot_stamps != self._bot_stamps:
+        """Versions are noted before each reading, so that an edit during it is noticed."""
+        bot_versions = versions_of(self._bot_files())
+        self._versions = bot_versions | versions_of(self._own_files)
+        if not self._view or bot_versions != self._bot_versions:
             self._project = read_project(self._path)
-            self._outline, self._bot_stamps = read_outline(self._project), bot_stamps
-        self._own_files = list(_own_files(self._project.folder))
-        self._stamps = bot_stamps | stamps_of(self._own_files)
-        bench, topics = Bench.open(self._path, self._project), read_topics(self._project.folder)
-        self._view = View(bench, self._outline, topics, self._log, earlier=self._view, progress=progress)
+            self._outline, self._bot_versions = read_outline(self._project), bot_versions
+        folder = self._project.folder
+        self._own_files = _rasa_files(folder)
+        self._versions = bot_versions | versions_of(self._own_files)
+        config = read_settings(folder)
+        self._own_files += [*config.files, drafts_path(config)]
+        self._versions |= config.versions | versions_of([drafts_path(config)])
+        workspace, topics = Workspace.of(self._project, config), read_topics(folder)
+        self._view = View(workspace, self._outline, topics, self._log, earlier=self._view, progress=progress)
         self._error = ""
         self._publish()
 
     def _publish(self) -> None:
         assert self._view
-        self._revision = hashlib.sha256(repr(sorted(self._stamps.items())).encode()).hexdigest()[:16]
+        self._revision = hashlib.sha256(repr(sorted(self._versions.items())).encode()).hexdigest()[:16]
         self._sent.pop(self._revision, None)
         self._sent = dict(list(self._sent.items())[1 - _REVISIONS_KEPT :])
         self._sent[self._revision] = self._view.fragments | {"notices": self._notices()}, self._view.cards
 
     def _notices(self) -> Markup:
         assert self._view
-        return sections.notices(self._error, self._view.bench.swapper.warnings)
+        return render_section("notices", self._error, self._view.workspace.swapper.warnings)
 
 
-def _own_files(folder: Path) -> Iterable[Path]:
-    yield from (folder / "endpoints.yml", folder / "config.yml")
-    yield from (source for source in lexicon_sources(folder) if isinstance(source, Path) and not source.is_dir())
-    with suppress(CtxswapError):
-        config = read_config(folder, read_endpoint(folder))
-        yield from (*config.files, drafts_path(config))
+def _rasa_files(folder: Path) -> list[Path]:
+    lexicons = (source for source in lexicon_sources(folder) if isinstance(source, Path) and not source.is_dir())
+    return [folder / "endpoints.yml", folder / "config.yml", *lexicons]

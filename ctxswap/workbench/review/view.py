@@ -2,27 +2,27 @@
 
 from __future__ import annotations
 
-import datetime
-import hashlib
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import partial
+from textwrap import shorten
 from typing import Any
 
+from markupsafe import Markup
+
 from ctxswap.bot.outline import Outline, Story
+from ctxswap.bot.variations import text_of
 from ctxswap.errors import Place
 from ctxswap.planning.coverage import coverage
 from ctxswap.smalltalk.lexicon import Topic
 from ctxswap.swapper import SMALL_TALK_RESPONSE
-from ctxswap.workbench.bench import Bench
 from ctxswap.workbench.ranking import rank
 from ctxswap.workbench.replay import replay
-from ctxswap.workbench.review import sections
-from ctxswap.workbench.review.cards import Card, CardWriter
-from ctxswap.workbench.review.markup import Markup, h
-from ctxswap.workbench.review.page import page
+from ctxswap.workbench.review.cards import Card, response_card, small_talk_card
+from ctxswap.workbench.review.page import render_card, render_page, render_section
+from ctxswap.workbench.workspace import Workspace
 
+MAX_NEEDS = 100
 MAX_REPLAYS = 1000
 MAX_EXPORTED_REPLAYS = 100
 Progress = Callable[[Sequence[Any]], Iterable[Any]]
@@ -31,7 +31,7 @@ Progress = Callable[[Sequence[Any]], Iterable[Any]]
 class View:
     def __init__(
         self,
-        bench: Bench,
+        workspace: Workspace,
         outline: Outline,
         topics: Sequence[Topic] = (),
         log: Sequence[Story] = (),
@@ -40,75 +40,80 @@ class View:
         earlier: View | None = None,
         progress: Progress = iter,
     ) -> None:
-        self.bench, self._outline = bench, outline
-        self._shared = _shared_inputs(bench)
+        self.workspace, self._outline = workspace, outline
+        self._shared = _shared_inputs(workspace)
         known = earlier._cards if earlier and earlier._shared == self._shared else {}
-        self._cards: dict[str, Card] = {}
+        self._cards: dict[str, tuple[Card, Markup]] = {}
         by_name: dict[str, Card] = {}
-        for subject in progress([*bench.swapper.responses, *topics]):
-            name = subject if isinstance(subject, str) else SMALL_TALK_RESPONSE
-            inputs, writer = repr((subject, _own_inputs(bench, name))), partial(CardWriter, bench, name, editable)
-            card = known.get(inputs) or (
-                writer().response() if isinstance(subject, str) else writer().small_talk(subject)
+        for subject in progress([*workspace.swapper.responses, *topics]):
+            inputs = repr(
+                (subject, _own_inputs(workspace, subject if isinstance(subject, str) else SMALL_TALK_RESPONSE))
             )
-            self._cards[inputs] = card
-            by_name |= {name: card} if isinstance(subject, str) else {}
+            self._cards[inputs] = known.get(inputs) or _rendered(workspace, subject, editable)
+            by_name |= {subject: self._cards[inputs][0]} if isinstance(subject, str) else {}
+
         # A log's conversations are users' words, so they stay out of an export.
-        self.stories = _worth_replaying([*(log if editable else ()), *outline.stories], bench)
-        ranked = rank(log or outline.stories, {name: card.ways for name, card in by_name.items()})
+        self.stories = _worth_replaying([*(log if editable else ()), *outline.stories], workspace)
+        ranked = rank(log or outline.stories, {name: card.ways_in_turn for name, card in by_name.items()})
         drafts = sum(
-            len(bench.waiting(name, p))
-            for name in bench.drafts.waiting
+            len(workspace.waiting(name, p))
+            for name in workspace.drafts.waiting
             if name in by_name
-            for p in bench.passages(name)
+            for p in workspace.segments(name)
         )
-        self.cards = {card.id: card.html for card in self._cards.values()}
+        needs = [
+            (need, shorten(text_of(workspace.swapper.responses[need.response][0]), 200, placeholder=" …"))
+            for need in ranked[:MAX_NEEDS]
+        ]
+        self.cards = {card.id: html for card, html in self._cards.values()}
         self.fragments = {
-            "summary": sections.summary(len(by_name), coverage(card.plans for card in by_name.values()), drafts),
-            "needs": sections.needs(bench, ranked, log or outline.stories),
-            "picker": sections.story_picker(self.stories),
+            "summary": render_section(
+                "summary", len(by_name), coverage(card.plans for card in by_name.values()), drafts
+            ),
+            "needs": render_section("needs", needs, len(ranked), len(log)),
+            "picker": render_section("picker", self.stories),
         }
 
     def all_cards(self) -> Markup:
-        return h("div", self.cards.values(), id="cards")
+        return render_section("cards", self.cards.values())
 
     def replay(self, index: int, rounds: int = 1) -> Markup:
         story = replace(self.stories[index], turns=self.stories[index].turns * rounds)
-        return sections.replay_table(replay(self.bench.swapper, story, self._outline.slots))
+        return render_section("replay", replay(self.workspace.swapper, story, self._outline.slots))
 
     def page(self, notices: Markup, revision: str) -> bytes:
-        return page(self._bot, self.fragments | {"notices": notices, "cards": self.all_cards()}, revision)
+        return render_page(self._bot, self.fragments | {"notices": notices, "cards": self.all_cards()}, revision)
 
     def export(self) -> bytes:
-        replays = [
-            h("details", h("summary", sections.story_title(story)), self.replay(index))
-            for index, story in enumerate(self.stories[:MAX_EXPORTED_REPLAYS])
-        ]
+        replays = [(story, self.replay(index)) for index, story in enumerate(self.stories[:MAX_EXPORTED_REPLAYS])]
         fragments = self.fragments | {"notices": Markup(), "cards": self.all_cards()}
-        fragments |= {"picker": h("div", replays)} if replays else {}
-        digest = hashlib.sha256(fragments["cards"].encode(errors="replace")).hexdigest()[:12]
-        remark = f"A read-only copy of {datetime.date.today()}. Its fingerprint, {digest}, changes with any wording."
-        return page(self._bot, fragments, None, remark)
+        fragments |= {"picker": render_section("folded_replays", replays)} if replays else {}
+        return render_page(self._bot, fragments, None)
 
     @property
     def _bot(self) -> str:
-        return self.bench.project.folder.resolve().name
+        return self.workspace.project.folder.resolve().name
 
 
-def _shared_inputs(bench: Bench) -> tuple[Any, ...]:
+def _rendered(workspace: Workspace, subject: str | Topic, editable: bool) -> tuple[Card, Markup]:
+    card = response_card(workspace, subject) if isinstance(subject, str) else small_talk_card(workspace, subject)
+    return card, render_card(card, editable)
+
+
+def _shared_inputs(workspace: Workspace) -> tuple[Any, ...]:
     """What bears on every card. Line numbers do not."""
-    config = bench.config
+    config = workspace.config
     acts = [
         (act.name, act.only, act.unless, [wording._replace(place=Place("")) for wording in act.wordings])
         for act in (*config.pool.acts.values(), *config.pool.frames.values())
     ]
-    return config.encoder, config.distance, config.builtin, acts, bench.swapper.is_mostly_english
+    return config.encoder, config.distance, config.builtin, acts, workspace.swapper.language
 
 
-def _own_inputs(bench: Bench, name: str) -> tuple[Any, ...]:
-    config = bench.config
+def _own_inputs(workspace: Workspace, name: str) -> tuple[Any, ...]:
+    config = workspace.config
     return (
-        bench.swapper.responses.get(name),
+        workspace.swapper.responses.get(name),
         config.is_locked(name),
         config.tags.get(name, ("",))[0],
         [(veto.pattern, veto.text) for veto in config.amendments.vetoes_of(name)],
@@ -116,16 +121,18 @@ def _own_inputs(bench: Bench, name: str) -> tuple[Any, ...]:
             (replaces, wording.text, sorted(wording.after))
             for replaces, wording in config.amendments.added.get(name, ())
         ],
-        bench.drafts.waiting.get(name),
-        bench.drafts.rejected.get(name),
+        workspace.drafts.waiting.get(name),
+        workspace.drafts.rejected.get(name),
     )
 
 
-def _worth_replaying(stories: Sequence[Story], bench: Bench) -> list[Story]:
+def _worth_replaying(stories: Sequence[Story], workspace: Workspace) -> list[Story]:
     """Those in which the bot speaks, the most repetitive first."""
     ranked = []
     for story in stories:
-        if calls := Counter(t.name for t in story.turns if t.kind == "action" and t.name in bench.swapper.responses):
+        if calls := Counter(
+            t.name for t in story.turns if t.kind == "action" and t.name in workspace.swapper.responses
+        ):
             ranked.append(
                 ((story.kind == "log", calls.total() - len(calls), calls.total(), story.kind != "rule"), story)
             )

@@ -17,13 +17,22 @@ from ctxswap.errors import CtxswapError, Place, Problems, ProjectError, quote, s
 from ctxswap.files.table import Row, read_table
 from ctxswap.pool.acts import BUILTIN_PREFIX
 from ctxswap.pool.reader import is_usable
-from ctxswap.pool.rows import as_typed, is_of_a_response, names_in, row_of, stamp_of, wording_in
-from ctxswap.tokens import normal_form
-from ctxswap.workbench.bench import Bench
+from ctxswap.pool.rows import (
+    act_key,
+    as_typed,
+    is_of_a_response,
+    is_unedited,
+    names_in,
+    row_of,
+    stamp_of,
+    stamps_in,
+    wording_in,
+)
 from ctxswap.workbench.choices import Choices
 from ctxswap.workbench.drafts import Draft
 from ctxswap.workbench.sheet import export
 from ctxswap.workbench.sheet.export import ADDED, DRAFT, LOCKED, ORIGINAL, SWAP, VETOED, Cells, Entry
+from ctxswap.workbench.workspace import Workspace
 
 _SYNONYMS = {"": ADDED, "approved": ADDED, "veto": VETOED, "rejected": VETOED}
 _STATUSES = (ORIGINAL, LOCKED, SWAP, ADDED, VETOED, DRAFT)
@@ -35,10 +44,6 @@ class Change(NamedTuple):
     make: Callable[[], None]
 
 
-def is_unedited(rows: list[Row]) -> bool:
-    return stamp_of(row.cells for row in rows) in _stamps(rows)
-
-
 def read_groups(path: Path, problems: Problems) -> dict[tuple[str, str], list[Row]]:
     """By response and sentence; an act's rows have no response."""
     groups, spellings = defaultdict(list), dict[str, str]()
@@ -47,7 +52,7 @@ def read_groups(path: Path, problems: Problems) -> dict[tuple[str, str], list[Ro
         if is_of_a_response(cells):
             groups[cells["response"], as_typed(cells["replaces"])].append(row)
         elif cells["act"] and not cells["act"].startswith(BUILTIN_PREFIX):
-            groups["", spellings.setdefault(cells["act"].casefold(), cells["act"])].append(row)
+            groups["", spellings.setdefault(act_key(cells["act"]), cells["act"])].append(row)
         elif cells["text"]:
             remedy = "Fill in `response` and `replaces`, or name an act of your own."
             problems.error(row.place, f"It is unclear what {quote(cells['text'])} is a wording of.", remedy)
@@ -55,14 +60,16 @@ def read_groups(path: Path, problems: Problems) -> dict[tuple[str, str], list[Ro
 
 
 class SheetImport:
-    def __init__(self, bench: Bench, path: Path, force: bool = False) -> None:
+    def __init__(self, workspace: Workspace, path: Path, force: bool = False) -> None:
         """Raises with every error in the sheet. `force` lets the sheet win over later edits of the project."""
-        self._bench, self._force, self.choices = bench, force, Choices(bench)
+        self._workspace, self._force, self.choices = workspace, force, Choices(workspace)
         self.problems, self.changes, self.left_alone = Problems(), list[Change](), 0
-        self._entries_of = cache(partial(export.entries_of, bench))  # a response has several groups of rows
-        config = bench.config
+        self._entries_of = cache(partial(export.entries_of, workspace))  # a response has several groups of rows
+        config = workspace.config
         self._is_blank = not (config.pool.acts or config.amendments.added or config.amendments.vetoed)
-        for (response, name), rows in read_groups(path, self.problems).items():
+        groups = read_groups(path, self.problems)
+        self.is_export = all("stamp" in rows[0].cells for rows in groups.values())
+        for (response, name), rows in groups.items():
             if response:
                 self._read_sentence(response, name, rows)
             else:
@@ -73,12 +80,12 @@ class SheetImport:
             except ProjectError as error:
                 self.problems += error.problems
             except CtxswapError as error:
-                self.problems.error(change.place, str(error), "")
+                self.problems.error(change.place, error.message, error.remedy)
         Problems(dict.fromkeys(self.problems)).raise_errors()
 
     def _take(self, label: str, rows: list[Row], current: list[Cells], changes: Callable[[bool], list[Change]]) -> None:
         """`changes` is told whether the rows are the group's whole list, so that what they lack has been deleted."""
-        stamps = _stamps(rows)
+        stamps = stamps_in(rows)
         if not stamps:
             self.changes += (added := changes(False))
             if "status" in rows[0].cells and [c.summary for c in changes(True)] != [c.summary for c in added]:
@@ -97,9 +104,9 @@ class SheetImport:
             )
 
     def _read_act(self, name: str, rows: list[Row]) -> None:
-        acts = self._bench.config.pool.acts
-        name = name if name in acts else next((known for known in acts if known.casefold() == name.casefold()), name)
-        current = export.act_rows(self._bench, name)
+        acts = self._workspace.config.pool.acts
+        name = name if name in acts else next((known for known in acts if act_key(known) == act_key(name)), name)
+        current = export.act_rows(self._workspace, name)
         self._take(f"The act {quote(name)}", rows, current, partial(self._act_changes, name, rows, current))
 
     def _act_changes(self, name: str, rows: list[Row], current: list[Cells], whole: bool) -> list[Change]:
@@ -125,7 +132,7 @@ class SheetImport:
         return changes
 
     def _read_sentence(self, response: str, sentence: str, rows: list[Row]) -> None:
-        known = self._entries_of(response) if response in self._bench.swapper.responses else {}
+        known = self._entries_of(response) if response in self._workspace.swapper.responses else {}
         entries = next((entries for text, entries in known.items() if as_typed(text) == sentence), [])
         current = export.sentence_rows(response, sentence, entries)
         changes = partial(self._sentence_changes, response, sentence, rows, entries)
@@ -137,10 +144,10 @@ class SheetImport:
         now = {as_typed(entry.text): entry for entry in entries}
         rows_with_text = [row for row in rows if row.cells["text"]]
         listed = {as_typed(row.cells["text"]) for row in rows_with_text}
-        respelled = {normal_form(text) for text in listed - now.keys()}
+        respelled = {self._workspace.normal_form(text) for text in listed - now.keys()}
         for gone in (entry for text, entry in now.items() if whole and text not in listed):
             # A veto knows no punctuation, so it would also stop the corrected wording.
-            corrected = gone.status == SWAP and normal_form(gone.text) in respelled
+            corrected = gone.status == SWAP and self._workspace.normal_form(gone.text) in respelled
             if not corrected and (step := self._withdrawal(response, sentence, gone)):
                 yield Change(rows[0].place, f"{response}: {step[0]} {quote(gone.text)}", step[1])
         unedited = is_unedited(rows)
@@ -197,10 +204,6 @@ class SheetImport:
             self.problems.error(row.place, f"Unknown status {quote(written)}.", remedy)
             return DRAFT
         return status
-
-
-def _stamps(rows: list[Row]) -> set[str]:
-    return {row.cells.get("stamp", "").lower() for row in rows} - {""}
 
 
 def _key(row: Cells) -> tuple[str, ...]:

@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from ctxswap.files.table import format_rows
 from ctxswap.planning.amending import VETO
-from ctxswap.planning.plan import mark_of
 from ctxswap.pool.rows import COLUMNS, names_cell, row_of, stamp_of
-from ctxswap.tokens import normal_form
-from ctxswap.workbench.bench import Bench
-from ctxswap.workbench.passages import Passage, sentences_of
+from ctxswap.text.digests import digest_of
+from ctxswap.workbench.segments import Segment, sentences_of
+from ctxswap.workbench.workspace import Workspace
 
 Cells = dict[str, str]
 ORIGINAL, LOCKED, SWAP, ADDED, VETOED, DRAFT = "original", "locked", "swap", "added", "vetoed", "draft"
@@ -27,36 +26,43 @@ class Entry(NamedTuple):
     after: str = ""
 
 
-def act_rows(bench: Bench, name: str) -> list[Cells]:
-    act = bench.config.pool.acts.get(name)
+def act_rows(workspace: Workspace, name: str) -> list[Cells]:
+    act = workspace.config.pool.acts.get(name)
     return [row_of(name, wording) for wording in act.wordings] if act else []
 
 
-def entries_of(bench: Bench, response: str) -> dict[str, list[Entry]]:
+def entries_of(workspace: Workspace, response: str) -> dict[str, list[Entry]]:
     """By the author's sentence."""
-    unlocked, found = bench.passages(response), dict[str, list[Entry]]()
-    listed = [sentence for plan in bench.swapper.plans(response) for sentence in sentences_of(plan)]
-    for passage in [*listed, *(whole for whole in unlocked if whole not in listed and bench.waiting(response, whole))]:
-        if passage.has_words:
-            entries = _entries(bench, response, passage) if passage in unlocked else [Entry(passage.text, LOCKED)]
-            found[passage.text] = list(dict.fromkeys([*found.get(passage.text, ()), *entries]))
+    unlocked, found = workspace.segments(response), dict[str, list[Entry]]()
+    listed = [sentence for plan in workspace.swapper.plans(response) for sentence in sentences_of(plan)]
+    for segment in [
+        *listed,
+        *(whole for whole in unlocked if whole not in listed and workspace.waiting(response, whole)),
+    ]:
+        if segment.has_words:
+            entries = _entries(workspace, response, segment) if segment in unlocked else [Entry(segment.text, LOCKED)]
+            found[segment.text] = list(dict.fromkeys([*found.get(segment.text, ()), *entries]))
     return found
 
 
-def _entries(bench: Bench, response: str, passage: Passage) -> Iterator[Entry]:
-    yield Entry(passage.text, ORIGINAL, act=passage.own_act or "")
-    additions = bench.config.amendments.added.get(response, ())
-    added = {mark_of(a.wording.text) for a in additions if normal_form(a.replaces) == normal_form(passage.text)}
-    for index, part in enumerate(passage.parts):
+def _entries(workspace: Workspace, response: str, segment: Segment) -> Iterator[Entry]:
+    yield Entry(segment.text, ORIGINAL, act=segment.own_act or "")
+    additions = workspace.config.amendments.added.get(response, ())
+    added = {
+        digest_of(a.wording.text)
+        for a in additions
+        if workspace.normal_form(a.replaces) == workspace.normal_form(segment.text)
+    }
+    for index, part in enumerate(segment.parts):
         for option in part.wordings:
-            if option.mark in added or not passage.own_act:  # an act's wordings have rows of their own
+            if option.digest in added or not segment.own_act:  # an act's wordings have rows of their own
                 after = names_cell(frozenset().union(*option.after))
-                status = ADDED if option.mark in added else SWAP
-                yield Entry(passage.with_part(index, option.text), status, option.text, part.act or "", after)
+                status = ADDED if option.digest in added else SWAP
+                yield Entry(segment.with_part(index, option.text), status, option.text, part.act or "", after)
         for refusal in part.refused:
             if refusal.guard == VETO:
-                yield Entry(passage.with_part(index, refusal.wording), VETOED, refusal.wording, part.act or "")
-    yield from (Entry(draft.text, DRAFT, draft.text) for draft in bench.waiting(response, passage))
+                yield Entry(segment.with_part(index, refusal.wording), VETOED, refusal.wording, part.act or "")
+    yield from (Entry(draft.text, DRAFT, draft.text) for draft in workspace.waiting(response, segment))
 
 
 def sentence_rows(response: str, sentence: str, entries: Iterable[Entry]) -> list[Cells]:
@@ -66,9 +72,9 @@ def sentence_rows(response: str, sentence: str, entries: Iterable[Entry]) -> lis
     ]
 
 
-def sheet_text(bench: Bench, responses: Iterable[str], separator: str = ",") -> str:
-    groups = [act_rows(bench, name) for name in bench.config.pool.acts]
+def sheet_text(workspace: Workspace, responses: Iterable[str], separator: str = ",") -> str:
+    groups = [act_rows(workspace, name) for name in workspace.config.pool.acts]
     for name in responses:
-        groups += [sentence_rows(name, sentence, entries) for sentence, entries in entries_of(bench, name).items()]
+        groups += [sentence_rows(name, sentence, entries) for sentence, entries in entries_of(workspace, name).items()]
     rows = [row | {"stamp": stamp} for group in groups if (stamp := stamp_of(group)) for row in group]
     return format_rows([COLUMNS, *([row.get(column, "") for column in COLUMNS] for row in rows)], separator)

@@ -1,0 +1,1 @@
+"""The models of the two papers, which `python -m eval.all` compares. No bot needs them."""

@@ -1,0 +1,1 @@
+"""All that ctxswap knows of any language's words. Each folder here is one language."""

@@ -1,0 +1,1 @@
+"""English: its data, and the rules that need code."""

@@ -1,0 +1,122 @@
+"""Reads a language from its folder: language.yml, words.yml, words/*.txt and patterns.yml."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection
+from dataclasses import fields, replace
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ctxswap.errors import Place, Problems, suggest
+from ctxswap.files.text import read_text
+from ctxswap.files.yaml_tree import Node, read_yaml
+from ctxswap.files.yaml_values import boolean, known_entries, names
+from ctxswap.languages.language import Language
+from ctxswap.languages.vocabulary import Patterns, WordLists
+from ctxswap.text.tokens import NEVER, Tokenizer, word_set
+
+FOLDER = Path(__file__).parent
+DEFAULT, UNDETERMINED = "en", "und"
+_KEYS = ("name", "based_on", "grammar", "counts_negations", "skipped_rules", "numbers", "tokenizer")
+
+
+class Languages(NamedTuple):
+    """The languages that a bot's texts may have."""
+
+    known: tuple[Language, ...]
+    other: Language  # stands for every language that has no folder
+
+    @property
+    def default(self) -> Language:
+        return self.known[0]
+
+
+@cache
+def builtin_languages() -> Languages:
+    codes = {path.parent.name for path in FOLDER.glob("*/language.yml")} - {DEFAULT, UNDETERMINED}
+    return Languages(tuple(map(builtin_language, [DEFAULT, *sorted(codes)])), builtin_language(UNDETERMINED))
+
+
+@cache
+def builtin_language(code: str) -> Language:
+    return load_language(FOLDER / code)
+
+
+def load_language(folder: Path) -> Language:
+    """Raises ProjectError with every mistake in the folder."""
+    problems = Problems()
+    given = dict(known_entries(read_yaml(folder / "language.yml"), _KEYS, problems))
+    texts = {key: node.text or "" for key, node in given.items()}
+    base = builtin_language(texts["based_on"]) if "based_on" in given else None
+    language = base or Language("", folder, Tokenizer(), WordLists(), Patterns(), {})
+    patterns = _entries(folder / "patterns.yml", _field_names(Patterns), problems)
+    language = replace(
+        language,
+        name=texts.get("name") or folder.name,
+        folder=folder,
+        base=base,
+        tokenizer=_tokenizer(language.tokenizer, given.get("tokenizer"), problems),
+        words=replace(language.words, **_word_lists(folder, problems)),
+        patterns=replace(language.patterns, **{name: _pattern(node, problems) for name, node in patterns.items()}),
+        numbers=_mapping(given["numbers"]) if "numbers" in given else language.numbers,
+        grammar_class=texts.get("grammar", language.grammar_class),
+    )
+    if node := given.get("counts_negations"):
+        language = replace(language, counts_negations=boolean("counts_negations", node, problems))
+    if node := given.get("skipped_rules"):
+        language = replace(language, skipped_rules=frozenset(names(node, problems)))
+    problems.raise_errors()
+    return language
+
+
+def read_lines(path: Path) -> list[str]:
+    """Those of a word list, less its comments."""
+    return [line for line in read_text(path).splitlines() if line.strip() and not line.startswith("#")]
+
+
+def _word_lists(folder: Path, problems: Problems) -> dict[str, frozenset[str]]:
+    """Short lists stand in words.yml, and a long one in a file of its name."""
+    known = _field_names(WordLists)
+    lists = {name: word_set(node.text or "") for name, node in _entries(folder / "words.yml", known, problems).items()}
+    for path in sorted(folder.glob("words/*.txt")):
+        if path.stem in known:
+            lists[path.stem] = word_set(" ".join(read_lines(path)))
+        else:
+            problems.error(Place(str(path)), "No word list has this name.", suggest(path.stem, known, "Rename it."))
+    return lists
+
+
+def _tokenizer(base: Tokenizer, section: Node | None, problems: Problems) -> Tokenizer:
+    settings: dict[str, Any] = {}
+    for key, node in known_entries(section, _field_names(Tokenizer), problems) if section else ():
+        if key == "contractions":
+            settings[key] = {word: tuple(in_full.split()) for word, in_full in _mapping(node).items()}
+        elif key == "contracted_endings":
+            settings[key] = _mapping(node)
+        else:
+            settings[key] = _pattern(node, problems) if key == "question_start" else word_set(node.text or "")
+    return replace(base, **settings) if settings else base
+
+
+def _entries(path: Path, known: Collection[str], problems: Problems) -> dict[str, Node]:
+    return dict(known_entries(read_yaml(path), known, problems)) if path.exists() else {}
+
+
+def _field_names(kind: type) -> list[str]:
+    return [field.name for field in fields(kind)]
+
+
+def _mapping(node: Node) -> dict[str, str]:
+    return {name: value.text or "" for name, _, value in node.entries()}
+
+
+def _pattern(node: Node, problems: Problems) -> re.Pattern[str]:
+    """Its lines are joined with nothing between them."""
+    source = (node.text or "").replace("\n", "")
+    try:
+        return re.compile(source) if source else NEVER
+    except re.error as error:
+        problems.error(node.place, f"The regular expression is broken: {error.msg}.", "Mend it, or remove it.")
+        return NEVER

@@ -1,0 +1,45 @@
+"""The order in which a part's wordings take turns, and which of them fit the conversation."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Mapping
+from typing import Any
+
+from ctxswap.picking.conversation import Conversation
+from ctxswap.planning.plan import Option, Part
+
+
+def tie_break(sender_id: str, digest: str) -> bytes:
+    return hashlib.blake2b(f"{sender_id}{digest}".encode(errors="replace"), digest_size=4).digest()
+
+
+class Rotation:
+    __slots__ = ("_keep_first", "_own", "_projects", "_wordings", "fixed")
+
+    def __init__(self, part: Part, keep_first: bool, has_own_text: bool = True) -> None:
+        self._keep_first, self._own = keep_first, [part.own] if has_own_text else []
+        self._wordings = list(part.wordings)
+        self._projects = [option for option in part.wordings if not option.builtin]
+        conditional = any(option.after or option.slots for option in part.wordings)
+        tied = has_own_text and len({option.distance for option in part.wordings}) < len(part.wordings)
+        # The order, unless it depends on the conversation.
+        self.fixed = None if conditional or tied else self._with_own(self._wordings)
+
+    def options(self, conversation: Conversation, values: Mapping[str, Any], builtin: bool) -> list[Option]:
+        wordings = self._wordings if builtin else self._projects
+        if self.fixed is not None and len(wordings) == len(self._wordings):
+            return self.fixed
+        context = conversation.context() if any(option.after for option in wordings) else set()
+        fitting = [
+            option
+            for option in wordings
+            if not any(context.isdisjoint(names) for names in option.after)
+            and all(values.get(slot) not in (None, "", []) for slot in option.slots)
+        ]
+        if self._own:
+            fitting.sort(key=lambda o: (o.builtin, o.distance, tie_break(conversation.sender_id, o.digest)))
+        return self._with_own(fitting)
+
+    def _with_own(self, wordings: list[Option]) -> list[Option]:
+        return self._own + wordings if self._keep_first else wordings[:1] + self._own + wordings[1:]
