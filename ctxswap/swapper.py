@@ -23,7 +23,6 @@ from ctxswap.errors import Problem
 from ctxswap.languages.detection import LanguageDetector
 from ctxswap.languages.language import Language
 from ctxswap.picking.conversation import Conversation
-from ctxswap.picking.history import History
 from ctxswap.picking.picker import Picker, pick_variation
 from ctxswap.picking.record import METADATA_KEY, record_of
 from ctxswap.planning.plan import Option, Plan
@@ -171,19 +170,19 @@ class Swapper:
     def _say(
         self, found: Response, indexes: list[int], conversation: Conversation, values: Mapping[str, Any]
     ) -> Reply | None:
-        history = History(conversation.heard[: self.config.memory])
-        index, builtin = indexes[0], True
+        heard, index, builtin = conversation.heard[: self.config.memory], indexes[0], True
         if len(indexes) > 1:
-            index = indexes[pick_variation([found.digests[i] for i in indexes], history, conversation.sender_id)]
-            builtin = found.digests[index] in history.recency  # the author's variations all come first
+            # The author's variations all go out before any built-in wording.
+            chosen, builtin = pick_variation([found.digests[i] for i in indexes], heard, conversation.sender_id)
+            index = indexes[chosen]
         variation = found.variations[index]
         try:
             picker = found.picker(index)
-            picks = picker.pick(conversation, history, values, builtin)
+            picks = picker.pick(conversation, heard, values, builtin)
         except Exception as error:  # whatever fails, the author's text still goes out
             self._log_once(found.name, error)
             picker = Picker(Plan.unchanged(text_of(variation), FAILED))
-            picks = picker.pick(conversation, history, values)
+            picks = picker.pick(conversation, heard, values)
         if not picks:
             return None
         record = record_of(picker.plan, found.digests[index], picks)

@@ -5,7 +5,7 @@ export RASA_TELEMETRY_ENABLED=false TF_CPP_MIN_LOG_LEVEL=3 SQLALCHEMY_SILENCE_UB
 # find_python 3.10: prints the interpreter's path.
 find_python() {
     local candidate
-    for candidate in "python$1" python3 python "${PYENV_ROOT:-$HOME/.pyenv}/versions/$1".*/bin/python \
+    for candidate in "python$1" python3 python "$(pyenv root 2>/dev/null || echo "${PYENV_ROOT:-$HOME/.pyenv}")/versions/$1".*/bin/python \
         "$(uv python find "$1" 2>/dev/null || true)"; do
         if "$candidate" -c "import sys, ensurepip; assert sys.version.startswith('$1.'); print(sys.executable)" 2>/dev/null; then
             return

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import threading
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -28,6 +29,7 @@ class Response:
         self.variations, self.left_to_rasa = variations, left_to_rasa(variations)
         self.name, self._config, self._planner = name, config, planner
         self._pickers: dict[int, Picker] = {}
+        self._planning = threading.Lock()
         by_text = [variation_digest(text_of(variation)) for variation in variations]
         # Variations with one text may still differ in their buttons or their image.
         self.digests = [
@@ -41,13 +43,16 @@ class Response:
         return [self.picker(index).plan for index in range(len(self.variations))]
 
     def picker(self, index: int) -> Picker:
-        if index not in self._pickers:
-            self._pickers[index] = Picker(
-                self._plan_from_pool() if self.from_pool else self._plan(self.variations[index]),
-                keep_first=self._config.keep_first,
-                nearest=self._config.strategy == "nearest",
-                has_own_text=not self.from_pool,
-            )
+        if picker := self._pickers.get(index):
+            return picker
+        with self._planning:  # the background thread may be at it already
+            if index not in self._pickers:
+                self._pickers[index] = Picker(
+                    self._plan_from_pool() if self.from_pool else self._plan(self.variations[index]),
+                    keep_first=self._config.keep_first,
+                    nearest=self._config.strategy == "nearest",
+                    has_own_text=not self.from_pool,
+                )
         return self._pickers[index]
 
     def _plan(self, variation: Variation) -> Plan:

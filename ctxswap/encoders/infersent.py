@@ -22,6 +22,7 @@ class InferSent:
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         options.log_severity_level = 3
+        options.enable_cpu_mem_arena = False  # it would keep the memory of the longest text for ever
         thresholds = folder / "thresholds.json"
         try:
             weights = (folder / "model.onnx").read_bytes()

@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ctxswap.errors import Place, Problems, suggest
+from ctxswap.errors import Place, Problems, ProjectError, quote, suggest
 from ctxswap.files.text import read_text
 from ctxswap.files.yaml_tree import Node, read_yaml
 from ctxswap.files.yaml_values import boolean, known_entries, names
@@ -35,8 +35,8 @@ class Languages(NamedTuple):
 
 @cache
 def builtin_languages() -> Languages:
-    codes = {path.parent.name for path in FOLDER.glob("*/language.yml")} - {DEFAULT, UNDETERMINED}
-    return Languages(tuple(map(builtin_language, [DEFAULT, *sorted(codes)])), builtin_language(UNDETERMINED))
+    codes = [DEFAULT, *(code for code in _builtin_codes() if code not in (DEFAULT, UNDETERMINED))]
+    return Languages(tuple(map(builtin_language, codes)), builtin_language(UNDETERMINED))
 
 
 @cache
@@ -49,7 +49,7 @@ def load_language(folder: Path) -> Language:
     problems = Problems()
     given = dict(known_entries(read_yaml(folder / "language.yml"), _KEYS, problems))
     texts = {key: node.text or "" for key, node in given.items()}
-    base = builtin_language(texts["based_on"]) if "based_on" in given else None
+    base = _base(given["based_on"]) if "based_on" in given else None
     language = base or Language("", folder, Tokenizer(), WordLists(), Patterns(), {})
     patterns = _entries(folder / "patterns.yml", _field_names(Patterns), problems)
     language = replace(
@@ -74,6 +74,17 @@ def load_language(folder: Path) -> Language:
 def read_lines(path: Path) -> list[str]:
     """Those of a word list, less its comments."""
     return [line for line in read_text(path).splitlines() if line.strip() and not line.startswith("#")]
+
+
+def _base(node: Node) -> Language:
+    if (code := node.text or "") not in _builtin_codes():
+        remedy = suggest(code, _builtin_codes(), f"Name one of: {', '.join(_builtin_codes())}.")
+        raise ProjectError.at(node.place, f"There is no built-in language {quote(code)}.", remedy)
+    return builtin_language(code)
+
+
+def _builtin_codes() -> list[str]:
+    return sorted(path.parent.name for path in FOLDER.glob("*/language.yml"))
 
 
 def _word_lists(folder: Path, problems: Problems) -> dict[str, frozenset[str]]:

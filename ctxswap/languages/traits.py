@@ -25,7 +25,7 @@ class Traits:
     courtesies: frozenset[str]
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=512)
 def traits_of(text: str, language: Language) -> Traits:
     words, asks = language.tokenizer.words(text), language.tokenizer.is_question(text)
     spelled_out = " ".join(words)

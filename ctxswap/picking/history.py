@@ -2,47 +2,43 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterable
-from functools import lru_cache
-from itertools import chain, count
-from operator import itemgetter
+from itertools import chain, count, filterfalse
 
 from ctxswap.picking.record import Heard
 
-NEVER = -1
+NEVER = sys.maxsize  # the age of what was not heard
+_MAX_KNOWN = 16_384  # above the largest `memory`
+_MAX_KNOWN_LENGTH = 500
 
 
-class History:
-    """Each table is built when it is first needed, since most messages cannot vary and need none."""
+class Message(tuple[str, ...]):
+    """All the digests of one message, in order."""
 
-    __slots__ = ("_messages", "_recency", "_stored")
-
-    def __init__(self, stored: Iterable[str]) -> None:
-        """`stored` has the field `heard` of each of the bot's messages, newest first."""
-        self._stored = stored
-        self._messages: list[tuple[tuple[str, ...], tuple[str, ...]]] | None = None
-        self._recency: dict[str, int] | None = None
-
-    @property
-    def recency(self) -> dict[str, int]:
-        """For the digest of each variation and part that was heard: the later, the higher."""
-        if self._recency is None:
-            self._recency = dict(zip(chain.from_iterable(map(itemgetter(1), reversed(self._read()))), count()))
-        return self._recency
-
-    @property
-    def messages(self) -> list[tuple[str, ...]]:
-        """Each as the digests of its parts, newest first."""
-        return list(map(itemgetter(0), self._read()))
-
-    def _read(self) -> list[tuple[tuple[str, ...], tuple[str, ...]]]:
-        if self._messages is None:
-            self._messages = list(map(_parts_and_digests, self._stored))
-        return self._messages
+    parts: tuple[str, ...]  # those of its parts alone
 
 
-@lru_cache(maxsize=4096)
-def _parts_and_digests(stored: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """Within one message, the first part counts as the latest."""
-    heard = Heard.from_stored(stored)
-    return heard.parts, (*heard.whole, *reversed(heard.parts), heard.variation)
+def history_of(digests: frozenset[str], stored: Iterable[str]) -> list[Message]:
+    """The messages that hold any of the digests, newest first. `stored` has the field `heard` of each bot message."""
+    return list(filterfalse(digests.isdisjoint, map(_MESSAGES.__getitem__, stored)))
+
+
+def ages_in(history: Iterable[Message]) -> dict[str, int]:
+    """For each digest, how many others have been heard since. A message's first part counts as its latest."""
+    return dict(zip(dict.fromkeys(chain.from_iterable(history)), count()))
+
+
+class _ByStoredForm(dict[str, Message]):
+    """Every reply looks up each remembered message, which lru_cache would take twice as long for."""
+
+    def __missing__(self, stored: str) -> Message:
+        if len(self) >= _MAX_KNOWN:
+            self.clear()
+        heard = Heard.from_stored(stored)
+        message = Message((heard.variation, *heard.parts, *heard.whole))
+        message.parts = heard.parts
+        return self.setdefault(stored, message) if len(stored) <= _MAX_KNOWN_LENGTH else message
+
+
+_MESSAGES = _ByStoredForm()

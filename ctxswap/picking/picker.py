@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import math
-import sys
 from collections.abc import Mapping, Sequence
 from itertools import compress, product
-from operator import attrgetter, not_
+from operator import attrgetter, itemgetter, not_
 from typing import Any
 
 from ctxswap.picking.conversation import Conversation
-from ctxswap.picking.history import NEVER, History
+from ctxswap.picking.history import NEVER, Message, ages_in, history_of
 from ctxswap.picking.rotation import Rotation, tie_break
 from ctxswap.planning.plan import Option, Plan
 from ctxswap.planning.reasons import Reason
@@ -26,12 +25,14 @@ _DIGEST = attrgetter("digest")
 _Messages = dict[tuple[str, ...], tuple[Option, ...]]  # by the digests of their parts
 
 
-def pick_variation(digests: Sequence[str], history: History, sender_id: str) -> int:
-    """The one heard least recently."""
-    recency = [history.recency.get(digest, NEVER) for digest in digests]
-    oldest = min(recency)
-    tied = [index for index, own in enumerate(recency) if own == oldest]
-    return tied[0] if len(tied) == 1 else min(tied, key=lambda index: tie_break(sender_id, digests[index]))
+def pick_variation(digests: Sequence[str], heard: Sequence[str], sender_id: str) -> tuple[int, bool]:
+    """The one heard least recently, and whether it has been heard at all."""
+    known = ages_in(history_of(frozenset(digests), heard))
+    ages = [known.get(digest, NEVER) for digest in digests]
+    oldest = max(ages)
+    tied = [index for index, age in enumerate(ages) if age == oldest]
+    chosen = tied[0] if len(tied) == 1 else min(tied, key=lambda index: tie_break(sender_id, digests[index]))
+    return chosen, oldest != NEVER
 
 
 class Picker:
@@ -41,59 +42,78 @@ class Picker:
         self, plan: Plan, *, keep_first: bool = True, nearest: bool = False, has_own_text: bool = True
     ) -> None:
         self.plan, self._nearest = plan, nearest
-        self._rotations = [Rotation(part, keep_first and not nearest, has_own_text) for part in plan.parts]
         self._unvaried = [(part.own, Reason(part.why_code, part.why)) for part in plan.parts]
+        self._cannot_vary = has_own_text and all(part.why and not part.wordings for part in plan.parts)
+        if self._cannot_vary:
+            return
+        self._rotations = [Rotation(part, keep_first and not nearest, has_own_text) for part in plan.parts]
+        self._digests = frozenset(option.digest for part in plan.parts for option in (part.own, *part.wordings))
         fixed = [rotation.fixed or [] for rotation in self._rotations]
+        self._fixed = fixed if all(fixed) else None
         # All that it can become, where the history could hold them all.
-        self._messages = (
-            _all_messages(fixed) if len(fixed) > 1 and 1 < math.prod(map(len, fixed)) <= _FEW_MESSAGES else {}
-        )
+        few = len(fixed) > 1 and 1 < math.prod(map(len, fixed)) <= _FEW_MESSAGES
+        self._messages = _all_messages(fixed) if few else {}
 
     def pick(
-        self, conversation: Conversation, history: History, values: Mapping[str, Any], builtin: bool = True
+        self, conversation: Conversation, heard: Sequence[str], values: Mapping[str, Any], builtin: bool = True
     ) -> list[tuple[Option, Reason]] | None:
         """One option a part, with the reason for it. None if a part has nothing to say."""
-        rotations = [rotation.options(conversation, values, builtin or self._nearest) for rotation in self._rotations]
+        if self._cannot_vary:
+            return self._unvaried
+        rotations = self._fixed if builtin else None
+        rotations = rotations or [
+            each.options(conversation, values, builtin or self._nearest) for each in self._rotations
+        ]
         if not all(rotations):
             return None
-        if not self._nearest and builtin and (oldest := _oldest_if_all_heard(self._messages, history)):
-            chosen, reason = oldest, OLDEST  # a short cut in long conversations
-        elif self._nearest:
-            chosen, reason = [options[0] for options in rotations], NEAREST
+        if self._nearest:
+            chosen: Sequence[tuple[Option, Reason]] = [(options[0], NEAREST) for options in rotations]
         else:
-            chosen, reason = _freshest(rotations, history), None
-        picks = []
-        for part, option, options, unvaried in zip(self.plan.parts, chosen, rotations, self._unvaried, strict=True):
-            if len(options) > 1 or option is not part.own:
-                picks.append((option, reason or (OLDEST if option.digest in history.recency else UNHEARD)))
-            else:
-                picks.append(unvaried if part.why else (option, NONE_FITS if builtin else VARIATIONS_FIRST))
-        return picks
+            chosen = _freshest(rotations, history_of(self._digests, heard), self._messages if builtin else {})
+        return [
+            pick if len(options) > 1 or pick[0] is not own else self._why_unvaried(index, builtin)
+            for index, (pick, options, (own, _)) in enumerate(zip(chosen, rotations, self._unvaried, strict=True))
+        ]
+
+    def _why_unvaried(self, index: int, builtin: bool) -> tuple[Option, Reason]:
+        own, reason = self._unvaried[index]
+        return own, reason if reason.text else NONE_FITS if builtin else VARIATIONS_FIRST
 
 
-def _freshest(rotations: list[list[Option]], history: History) -> Sequence[Option]:
+def _freshest(
+    rotations: list[list[Option]], history: list[Message], all_messages: _Messages
+) -> list[tuple[Option, Reason]]:
     """For each part the first option not yet heard, or else the oldest; but no whole message while another is left."""
-    ranked, varies = list[list[Option]](), False
-    said: dict[str, int] = {}  # earlier in this message, and so later than all of the history
-    for options in rotations:
-        if len(options) > 1:
-            varies, recency = True, history.recency
-            options = sorted(options, key=lambda o: said.get(o.digest) or recency.get(o.digest, NEVER))
-        ranked.append(options)
-        said.setdefault(options[0].digest, sys.maxsize - len(said))
-    chosen = [options[0] for options in ranked]
-    if not varies or len(ranked) == 1 or tuple(map(_DIGEST, chosen)) not in (heard := history.messages):
-        return chosen
-    # At most as many as the history holds are passed over, however many combinations there are.
+    heard = [message.parts for message in history] if len(rotations) > 1 else []
+    if 0 < len(all_messages) <= len(heard) and (oldest := _oldest_if_all_heard(all_messages, heard)):
+        return [(option, OLDEST) for option in oldest]  # a short cut in long conversations
+
+    ages = ages_in(history)
+    latest, chosen, ages_of_options = dict(ages), [], []
+    for index, options in enumerate(rotations):
+        ages_of_options.append(own := [latest.get(option.digest, NEVER) for option in options])
+        chosen.append(option := options[own.index(max(own))])
+        # Said earlier in this message, and so later than all of the history.
+        latest[option.digest] = min(index - len(rotations), latest.get(option.digest, 0))
+    if heard and tuple(map(_DIGEST, chosen)) in heard:
+        ranked = [
+            [option for option, _ in sorted(zip(options, own, strict=True), key=itemgetter(1), reverse=True)]
+            for options, own in zip(rotations, ages_of_options, strict=True)
+        ]
+        chosen = list(_unheard(ranked, heard) or _oldest_if_all_heard(_all_messages(ranked), heard) or chosen)
+    return [(option, OLDEST if option.digest in ages else UNHEARD) for option in chosen]
+
+
+def _unheard(ranked: list[list[Option]], heard: list[tuple[str, ...]]) -> Sequence[Option] | None:
+    """At most as many as the history holds are passed over, however many combinations there are."""
     known = map(set(heard).__contains__, product(*[map(_DIGEST, options) for options in ranked]))
-    unheard = next(compress(product(*ranked), map(not_, known)), None)
-    return unheard or _oldest_if_all_heard(_all_messages(ranked), history) or chosen
+    return next(compress(product(*ranked), map(not_, known)), None)
 
 
 def _all_messages(rotations: Sequence[Sequence[Option]]) -> _Messages:
     return {tuple(map(_DIGEST, combination)): combination for combination in product(*rotations)}
 
 
-def _oldest_if_all_heard(messages: _Messages, history: History) -> Sequence[Option] | None:
-    heard = dict.fromkeys(filter(messages.__contains__, history.messages)) if messages else {}
-    return messages[heard.popitem()[0]] if 0 < len(heard) == len(messages) else None
+def _oldest_if_all_heard(messages: _Messages, heard: list[tuple[str, ...]]) -> Sequence[Option] | None:
+    newest_first = dict.fromkeys(filter(messages.__contains__, heard))
+    return messages[newest_first.popitem()[0]] if len(newest_first) == len(messages) else None

@@ -25,7 +25,7 @@ class Heard(NamedTuple):
     whole: tuple[str, ...] = ()  # of the whole text, if it is not ours and so may have been cut otherwise
 
     def as_stored(self) -> str:
-        return f"{self.variation}|{''.join(self.parts)};{''.join(self.whole)}"
+        return _as_stored(self.variation, self.parts) + "".join(self.whole)
 
     @classmethod
     def from_stored(cls, stored: str) -> Heard:
@@ -49,7 +49,7 @@ def record_of(plan: Plan, variation: str, picks: Sequence[tuple[Option, Reason]]
         parts.append(entry)
         text += option.text + part.gap
         digests.append(option.digest)
-    heard = Heard(variation, tuple(digests)).as_stored()
+    heard = _as_stored(variation, digests)
     return {"version": METADATA_VERSION, "original": plan.template, "chosen": text, "parts": parts, "heard": heard}
 
 
@@ -71,6 +71,10 @@ def acts_in(metadata: Any) -> set[str]:
     except (LookupError, TypeError, AttributeError):
         pass  # not a message of ours
     return acts
+
+
+def _as_stored(variation: str, parts: Sequence[str]) -> str:
+    return f"{variation}|{''.join(parts)};"
 
 
 @lru_cache(maxsize=2048)

@@ -2,33 +2,40 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Reversible
-from contextlib import suppress
-from itertools import compress, islice
+from collections.abc import Callable, Hashable, Reversible
+from itertools import compress, islice, takewhile
+from operator import methodcaller
 from typing import Any, NamedTuple
 
 from ctxswap.picking.record import METADATA_KEY, heard_in
 
 SMALL_TALK_KEY = "ctxswap_small_talk"  # in the parse data of the user's message
-_BOT = "bot"
-_HISTORY_KINDS = frozenset({_BOT, "restart", "session_started"})
 
 
 class EventFormat(NamedTuple):
-    kind_of: Callable[[Any], str]
-    fields_of: Callable[[Any], dict[str, Any]]  # under the names that they have in JSON
+    kind_of: Callable[[Any], Hashable]
+    bot: Hashable  # the kind of a bot's message
+    history_kinds: frozenset[Hashable]  # that one, and those with which a session starts
+    text_of: Callable[[Any], Any]
+    metadata_of: Callable[[Any], Any]
 
 
 def _kind_in_json(event: Any) -> str:
     return kind if isinstance(event, dict) and type(kind := event.get("event")) is str else ""
 
 
-JSON_EVENTS = EventFormat(_kind_in_json, dict)
+JSON_EVENTS = EventFormat(
+    _kind_in_json,
+    "bot",
+    frozenset({"bot", "restart", "session_started"}),
+    methodcaller("get", "text"),
+    methodcaller("get", "metadata"),
+)
 
 
 def bot_event(message: dict[str, Any]) -> dict[str, Any]:
     """As much of the event that Rasa would record for a message as the reader looks at."""
-    return {"event": _BOT, "text": message.get("text"), "metadata": message}
+    return {"event": "bot", "text": message.get("text"), "metadata": message}
 
 
 def read_bot_messages(events: Reversible[Any], form: EventFormat, memory: int) -> tuple[list[str], Any]:
@@ -37,18 +44,15 @@ def read_bot_messages(events: Reversible[Any], form: EventFormat, memory: int) -
     Reverted turns count: the user has heard a fallback's message, although Rasa takes its turn back.
     """
     # This is most of a reply's time, so the events are sifted without a Python loop.
-    relevant = map(_HISTORY_KINDS.__contains__, map(form.kind_of, reversed(events)))
+    relevant = map(form.history_kinds.__contains__, map(form.kind_of, reversed(events)))
     messages = list(islice(compress(reversed(events), relevant), memory or 1))
-    kinds = list(map(form.kind_of, messages))
-    if kinds.count(_BOT) < len(kinds):
-        del messages[next(index for index, kind in enumerate(kinds) if kind != _BOT) :]
-    fields = list(map(form.fields_of, messages))
-    last_metadata = fields[0].get("metadata") if fields else None
-    with suppress(LookupError, TypeError):
-        heard = [each["metadata"][METADATA_KEY]["heard"] for each in fields]
+    try:
+        heard = [metadata[METADATA_KEY]["heard"] for metadata in map(form.metadata_of, messages)]
         "".join(heard)  # raises unless all are strings
-        return heard, last_metadata
-    return [heard_in(each.get("text"), each.get("metadata")) for each in fields], last_metadata
+    except (LookupError, TypeError):  # the session's start, or a message that is not ours
+        messages = list(takewhile(lambda event: form.kind_of(event) == form.bot, messages))
+        heard = [heard_in(form.text_of(event), form.metadata_of(event)) for event in messages]
+    return heard, form.metadata_of(messages[0]) if messages else None
 
 
 def intents_of(parse_data: Any) -> tuple[str, ...]:

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from rasa.core.nlg.response import TemplatedNaturalLanguageGenerator
+from rasa.shared.core.events import BotUttered, Restarted, SessionStarted
 from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.exceptions import RasaException
 
@@ -23,7 +24,9 @@ from ctxswap.picking.tracker import EventFormat
 from ctxswap.swapper import Swapper
 
 logger = logging.getLogger(__name__)
-_RASA_EVENTS = EventFormat(attrgetter("type_name"), vars)
+_RASA_EVENTS = EventFormat(
+    type, BotUttered, frozenset({BotUttered, Restarted, SessionStarted}), attrgetter("text"), attrgetter("metadata")
+)
 
 
 class ConfigurationError(ProjectError, RasaException):

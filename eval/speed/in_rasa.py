@@ -8,6 +8,7 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from itertools import pairwise
 from pathlib import Path
@@ -22,7 +23,8 @@ from rasa.utils.endpoints import EndpointConfig
 
 from eval.speed.timing import compare, resident_megabytes
 
-STARTS = 3
+STARTS = 5
+_TICK_SECONDS = 0.01
 # Rasa logs a traceback for each JSON payload that it fills, which would flood the output and slow its side.
 structlog.configure(processors=[], logger_factory=structlog.ReturnLoggerFactory())
 
@@ -80,7 +82,7 @@ def warm_generate(bot: Path, only: str | None = None) -> None:
 
 
 def start_up(bot: Path) -> None:
-    """From an imported Rasa to the first reply, with an empty cache; then on until every response has been said."""
+    """From an imported Rasa to the first reply, with an empty cache; then until all is planned and said."""
     from ctxswap.bot.endpoints import NLG_CLASS
     from ctxswap.bot.project import read_project
 
@@ -101,10 +103,11 @@ def start_up(bot: Path) -> None:
                 for kind in (NLG_CLASS, "response")
             )
         added.append([mine - theirs for mine, theirs in zip(ours, plain, strict=True)])
-    seconds, megabytes, each, slowest = map(statistics.median, zip(*added, strict=True))
+    seconds, megabytes, planning, delay, slowest = map(statistics.median, zip(*added, strict=True))
     print(
         f"start-up on {bot.name} ({len(responses)} responses): +{seconds:.2f} s and +{megabytes:.0f} MB; "
-        f"a response's first use +{1000 * each:.1f} ms (slowest {1000 * slowest:.0f})",
+        f"planned in the background in {planning:.1f} s, which delayed the main thread by at most "
+        f"{1000 * delay:.0f} ms; after that, the slowest first use {1000 * slowest:+.1f} ms",
         flush=True,
     )
 
@@ -112,13 +115,20 @@ def start_up(bot: Path) -> None:
 def _measure_this_process(kind: str) -> None:
     given = json.load(sys.stdin)
     tracker = DialogueStateTracker("ana", [AnySlot(name, [], initial_value="x") for name in given["slots"]])
-    megabytes, moments = resident_megabytes(), [time.perf_counter()]
-    nlg = generator(kind, given["responses"])
-    for name in given["responses"]:
+    first, *others = given["responses"]
+    megabytes, started = resident_megabytes(), time.perf_counter()
+    generate(nlg := generator(kind, given["responses"]), first, tracker)
+    ticks = [time.perf_counter()]
+    while any(thread.name == "ctxswap-plan" for thread in threading.enumerate()):
+        time.sleep(_TICK_SECONDS)  # as Rasa's loop would wait for its next request
+        ticks.append(time.perf_counter())
+    delay = max((end - start - _TICK_SECONDS for start, end in pairwise(ticks)), default=0)
+    moments = [time.perf_counter()]
+    for name in others:
         generate(nlg, name, tracker)
         moments.append(time.perf_counter())
-    first, *later = (end - start for start, end in pairwise(moments))
-    print(json.dumps([first, resident_megabytes() - megabytes, statistics.median(later), max(later)]))
+    slowest = max(end - start for start, end in pairwise(moments))
+    print(json.dumps([ticks[0] - started, resident_megabytes() - megabytes, ticks[-1] - ticks[0], delay, slowest]))
 
 
 if __name__ == "__main__":

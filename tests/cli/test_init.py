@@ -62,6 +62,7 @@ def test_locks_can_be_accepted_later_and_are_not_proposed_again(run, tmp_path):
         ("---\na: 1\n...\n", "---\na: 1\n\n" + NLG_CLASS + "...\n"),
         ("{}", '{nlg: {type: "ctxswap.rasa.ContextualParaphraser"}}'),
         (NLG_CLASS + "  memory: 3\n", NLG_CLASS + "  memory: 3\n"),
+        (NLG_CLASS.replace("rasa.", "rasa.generator."),) * 2,
     ],
 )
 def test_endpoints_keeps_its_comments_and_layout(run, write, before, after):

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 
@@ -85,3 +86,16 @@ def test_a_cache_that_cannot_be_written_warns_once(tmp_path, caplog):
     encoder = CachedEncoder(Counting(), tmp_path / "file" / "cache")
     assert [encoder.encode([text])[0, 0] for text in ("a", "bb")] == [1, 2]
     assert len(caplog.records) == 1
+
+
+def test_onnxruntimes_telemetry_is_off_before_it_is_imported(tmp_path):
+    code = (
+        "import os, sys\n"
+        "def note(event, arguments):\n"
+        "    if event == 'import' and arguments[0] == 'onnxruntime': print(os.environ.get('ORT_DISABLE_TELEMETRY'))\n"
+        "sys.addaudithook(note)\n"
+        "import ctxswap; ctxswap.Swapper({}).plan_text('Hi!')"
+    )
+    variables = {"HOME": str(tmp_path), "CTXSWAP_CACHE": os.environ["CTXSWAP_CACHE"]}
+    assert subprocess.check_output([sys.executable, "-c", code], env=variables, text=True).split() == ["1"]
+    assert list(tmp_path.iterdir()) == []

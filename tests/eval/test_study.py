@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 import socket
 from collections import Counter
@@ -103,7 +104,7 @@ def test_the_quick_run_is_offline_complete_and_resumes(data, tmp_path, monkeypat
     assert all({"model", "distance", "classifier", "metric", "mean", "std", "n"} <= set(row) for row in results)
     sgd = {row["model"]: row["mean"] for row in results if row["corpus"] == "sgd"}
     assert sgd["infersent"] > sgd["ngrams"] > 0.3 > sgd["chance"]
-    assert (page.count("<img"), "http" in page.replace("base64", " ").split("<img")[0]) == (10, False)
+    assert (page.count("<img"), "http" in re.sub(r"base64,[^\"]*", "", page)) == (10, False)
     assert "infersent" in capsys.readouterr().out
     monkeypatch.setattr(tasks, "classify", None)
     assert main([*arguments, "--tasks", "paraphrase"]) == 0

@@ -110,3 +110,11 @@ def test_an_addition_without_the_placeholder_is_skipped_with_a_warning(load):
 def test_a_malformed_section_is_an_error(load, config):
     with pytest.raises(ProjectError, match=r"ctxswap\.yml:1: error"):
         load(config, u="Hi!")
+
+
+def test_no_built_in_wording_comes_early_among_parts_that_a_veto_has_merged(load):
+    config = added("utter_a", "We sell kites.", "Kites, and kites alone, have been our trade for many years.")
+    config += 'vetoed: {utter_a: ["Hello! We sell kites."]}'
+    swapper = load(config, utter_a=["Hi! We sell kites.", "We are open."])
+    assert len(swapper.plans("utter_a")[0].parts) == 1
+    assert {text.split("!")[0] for text in say(swapper, "utter_a", 2)} == {"Hi", "We are open."}

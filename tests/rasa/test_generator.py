@@ -11,11 +11,13 @@ from rasa.core.channels import CollectingOutputChannel
 from rasa.core.nlg import NaturalLanguageGenerator, TemplatedNaturalLanguageGenerator
 from rasa.core.nlg.generator import ResponseVariationFilter
 from rasa.shared.core.domain import Domain
+from rasa.shared.core.events import BotUttered, Restarted, SessionStarted, UserUtteranceReverted, UserUttered
 from rasa.shared.core.slots import AnySlot
-from rasa.shared.core.trackers import DialogueStateTracker
+from rasa.shared.core.trackers import DialogueStateTracker, EventVerbosity
 from rasa.utils.endpoints import EndpointConfig
 
-from ctxswap import CtxswapError, Swapper
+from ctxswap import Conversation, CtxswapError, Swapper
+from ctxswap.rasa.generator import conversation_of
 
 VALUES = [None, "a", "A", "true", True, False, 1, 0, 1.0, "", "{b}", ["a"], {"k": 1}]
 PIECES = ["Hi! ", "Thanks. ", "{a}", "{b}", "{nope}", "{{a}}", "{{", "}}", "{a:>5}", "{}", "{0}", "\n\n", " ", "{a.b}"]
@@ -160,3 +162,15 @@ def test_rasa_pros_features_and_its_channel_object_go_to_rasas_generator(monkeyp
     )
     assert generate(generator, "utter_pro", channel=channel) == {"channel": channel}
     assert generate(generator, "utter_x", channel=channel)["text"] == "Yes."
+
+
+def test_rasas_tracker_and_its_json_are_read_alike():
+    rng, generator = random.Random(0), create({"utter_x": [{"text": "Hi! Could you rephrase?"}]})
+    tracker = DialogueStateTracker("ana", [])
+    for _ in range(300):
+        message = asyncio.run(generator.generate("utter_x", tracker, "collector"))
+        ours = BotUttered(message.pop("text"), metadata=message)
+        others = [BotUttered("Hi!"), BotUttered(), UserUttered("hi", {"name": "greet"}), UserUtteranceReverted()]
+        tracker.update(rng.choice([*[ours] * 12, *others * 2, Restarted(), SessionStarted()]))
+        memory, state = rng.choice([0, 3, 50]), tracker.current_state(EventVerbosity.ALL)
+        assert conversation_of(tracker, memory) == Conversation.from_tracker_state(state, memory)

@@ -136,13 +136,18 @@ def test_a_paraphrase_is_answered(matcher, query, topic):
 
 @pytest.mark.parametrize(
     "query",
-    ["", "   ", "😀😀", "how are you " * 10_000, "Cancel my flight to Oslo", "xqzt vbnm", "I am not happy"],
+    ["", "   ", "😀😀", "how are you " * 10_000, "Cancel my flight to Oslo", "xqzt vbnm"],
     ids=lambda query: query[:12],
 )
 def test_anything_else_is_rejected_but_reports_its_best_match(matcher, query):
     match = matcher.match(query)
-    assert not match.accepted or match.topic.name == "user_sad"
+    assert not match.accepted
     assert match.question in match.topic.questions
+
+
+def test_a_negated_query_does_not_get_its_opposites_answer():
+    cheerful = Matcher(Lexicon.from_pairs([("I am so happy", "Good!"), PAIRS[2]]))
+    assert [cheerful.match(query).accepted for query in ("I am very happy", "I am not so happy")] == [True, False]
 
 
 def test_one_question_a_group_gets_a_sound_threshold():

@@ -197,3 +197,24 @@ def test_an_export_overwrites_neither_edits_nor_the_bots_files(exported, run, wr
     assert [run("export", "-o", *more)[0] for more in (["all.csv"], ["domain.yml", "--force"], ["no/a.csv"])] == [1] * 3
     write("ctxswap.yml", "include: all.csv")
     assert "ctxswap import" in run("check")[1]
+
+
+@pytest.mark.parametrize("text", ["x" * 5001, "Bell\x07"], ids=["long", "control"])
+@pytest.mark.parametrize("corrects", [True, False])
+def test_an_acts_wording_has_the_limits_of_any_other(exported, run, text, corrects):
+    before = Path("ctxswap.yml").read_bytes()
+    exported.append(row(exported, "Small.") | {"text": text})
+    if corrects:
+        exported.remove(row(exported, "Small."))
+    save(exported)
+    status, printed = run("import", "all.csv")
+    assert (status, printed.startswith("all.csv:"), Path("ctxswap.yml").read_bytes()) == (1, True, before)
+
+
+def test_import_and_include_read_stamps_and_act_names_alike(exported, run, write):
+    save(
+        [r | {"stamp": r["stamp"].upper(), "act": r["act"].replace("small size", "Small\u00a0size")} for r in exported]
+    )
+    assert run("import", "all.csv") == (0, "No changes.\n")
+    write("ctxswap.yml", "include: all.csv")
+    assert "ctxswap import" not in run("check")[1]

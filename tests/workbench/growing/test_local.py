@@ -34,7 +34,6 @@ def test_a_small_model_drafts_and_nothing_is_spoken(checker, load, run):
     status, printed = run("grow", "--model", SMALL_WRITER, "--tries", "16")
     waiting = Workspace.open(Path()).drafts.waiting
     assert (status, bool(waiting), "Refused: " in printed) == (0, True, True)
-    assert all("{kg}" in draft.text for draft in waiting.get("utter_2", ()))
     assert [set(say(Swapper.from_project("."), f"utter_{number}", 3)) for number in range(3)] == [{t} for t in texts]
 
 

@@ -1,0 +1,1 @@
+thanks: '\btack\b'

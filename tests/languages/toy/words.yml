@@ -1,0 +1,2 @@
+function_words: jag du dig vi det är kan inte med
+negations: inte

@@ -1,0 +1,4 @@
+assistant_id: kites
+language: en
+pipeline: [{name: WhitespaceTokenizer}]
+policies: [{name: RulePolicy}]

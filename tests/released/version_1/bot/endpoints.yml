@@ -1,0 +1,2 @@
+nlg:
+  type: ctxswap.rasa.ContextualParaphraser
