@@ -1,8 +1,8 @@
 """The rules of docs/architecture.md."""
 
 import ast
+import re
 
-import pytest
 from helpers import ENGLISH, ROOT
 
 PACKAGE = ROOT / "ctxswap"
@@ -40,11 +40,25 @@ def test_only_one_package_imports_rasa():
     } == {"rasa"}
 
 
-@pytest.mark.parametrize("layer", ["text", "pool", "guards", "planning", "picking", "smalltalk"])
-def test_no_code_outside_languages_holds_a_function_word(layer):
-    """A word that code compares with is a string of its own. Those in messages stand among others."""
-    of_our_formats = {"about", "after", "any", "unless", "why"}
-    nodes = (node for path, tree in MODULES.items() if layer_of(path) == layer for node in ast.walk(tree))
-    strings = {node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str)}
-    assert strings
-    assert strings & ENGLISH.words.function_words <= of_our_formats
+def word_lists_in(tree):
+    """The strings that code splits, compiles or compares with. Messages are none of these."""
+    for node in ast.walk(tree):
+        takes_words = isinstance(node, ast.Call) and ast.unparse(node.func).endswith(
+            ("word_set", "re.compile", "startswith")
+        )
+        if takes_words or isinstance(node, ast.Compare | ast.Set):
+            yield from (
+                part.value for part in ast.walk(node) if isinstance(part, ast.Constant) and isinstance(part.value, str)
+            )
+
+
+def test_no_code_outside_languages_holds_a_function_word():
+    of_our_formats = {"about", "after", "any", "unless", "no", "when", "a", "i"}
+    found = {
+        (str(path), word)
+        for path, tree in MODULES.items()
+        for text in word_lists_in(tree)
+        for word in re.findall(r"(?<![\w\\])[a-z]+\b", text)
+        if word in ENGLISH.words.function_words - of_our_formats
+    }
+    assert {path.split("/")[0] for path, _ in found} == {"languages"}, sorted(found)

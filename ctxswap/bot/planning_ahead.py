@@ -4,27 +4,26 @@ from __future__ import annotations
 
 import threading
 import time
-import weakref
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 
+THREAD_NAME = "ctxswap-plan"
 _PAUSE_SECONDS = 0.001  # lets Rasa's loop have the interpreter between two plans
+_latest: threading.Thread | None = None
 
 
-def plan_ahead(plans_of: Callable[[str], object], names: Iterable[str]) -> threading.Thread:
-    """`plans_of` is a bound method. The work ends early if its object is dropped, or if the program ends."""
+def plan_ahead(prepare: Callable[[str], object], names: Iterable[str]) -> None:
+    """The work ends early when a newer state of the bot is planned, or when the program ends."""
+    global _latest
     # No daemon: one that is inside onnxruntime when Python exits would abort the process.
-    arguments = (weakref.WeakMethod(plans_of), list(names))
-    thread = threading.Thread(target=_plan, args=arguments, name="ctxswap-plan", daemon=False)
-    thread.start()
-    return thread
+    _latest = threading.Thread(target=_plan, args=(prepare, list(names)), name=THREAD_NAME, daemon=False)
+    _latest.start()
 
 
-def _plan(reference: weakref.WeakMethod[Callable[[str], object]], names: list[str]) -> None:
+def _plan(prepare: Callable[[str], object], names: list[str]) -> None:
     for name in names:
         time.sleep(_PAUSE_SECONDS)
-        if (plans_of := reference()) is None or not threading.main_thread().is_alive():
+        if _latest is not threading.current_thread() or not threading.main_thread().is_alive():
             return
         with suppress(Exception):  # the response's first use meets the fault again, and logs it
-            plans_of(name)
-        del plans_of
+            prepare(name)

@@ -12,8 +12,8 @@ from ctxswap.encoders.protocols import Encoder, Model
 from ctxswap.errors import CtxswapError
 
 _CALIBRATED_IN = "en"  # unless a model says that it is multilingual
-# Plans are made on more than one thread, which a model may not stand.
-_ONE_AT_A_TIME = threading.Lock()
+# Plans are made beside the thread that replies, and a model may not stand two threads at once.
+ONE_AT_A_TIME = threading.Lock()
 
 
 class EncoderFailed(CtxswapError, ValueError):
@@ -54,7 +54,7 @@ class TextDistance:
         if not others:
             return []
         try:
-            with _ONE_AT_A_TIME:
+            with ONE_AT_A_TIME:
                 return self._measure(text, others)
         except Exception as error:  # a user's own model may raise anything
             raise EncoderFailed(

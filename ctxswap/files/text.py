@@ -13,6 +13,7 @@ from ctxswap.errors import Place, ProjectError
 MAX_FILE_BYTES = 64 * 2**20
 # In the order of preference. The library's own ranking, and a wider choice, garble short files.
 _ENCODINGS = ["utf_8", "cp1252", "utf_32_le", "utf_32_be", "utf_16_le", "utf_16_be"]
+_DAMAGE = re.compile("[\0\udc80-\udcff]")
 _WIDE_START = re.compile("[\1-\xff\ufeff]")
 
 
@@ -40,10 +41,12 @@ def decode(content: bytes, path: Path) -> tuple[str, str]:
     for encoding in sorted((reading.encoding for reading in readings), key=_ENCODINGS.index):
         if _is_whole(text := content.decode(encoding), encoding, content):
             return text, encoding
-    if b"\0" in content:
-        raise ProjectError.at(Place(str(path)), "This is not a text file.", "Save it as YAML or CSV, in UTF-8.")
-    line = content.decode(errors="replace").partition("\ufffd")[0].count("\n") + 1
-    raise ProjectError.at(Place(str(path), line), "The text is damaged or mixes encodings.", "Save the file as UTF-8.")
+    readable = content.decode(errors="surrogateescape")
+    damage = _DAMAGE.search(readable)
+    place = Place(str(path), readable.count("\n", 0, damage.start() if damage else 0) + 1)
+    raise ProjectError.at(
+        place, "The text is damaged or mixes encodings, or this is no text.", "Save the file as UTF-8."
+    )
 
 
 def _is_whole(text: str, encoding: str, content: bytes) -> bool:

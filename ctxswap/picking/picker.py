@@ -43,7 +43,7 @@ class Picker:
     ) -> None:
         self.plan, self._nearest = plan, nearest
         self._unvaried = [(part.own, Reason(part.why_code, part.why)) for part in plan.parts]
-        self._cannot_vary = has_own_text and all(part.why and not part.wordings for part in plan.parts)
+        self._cannot_vary = has_own_text and all(part.why_code and not part.wordings for part in plan.parts)
         if self._cannot_vary:
             return
         self._rotations = [Rotation(part, keep_first and not nearest, has_own_text) for part in plan.parts]
@@ -77,7 +77,7 @@ class Picker:
 
     def _why_unvaried(self, index: int, builtin: bool) -> tuple[Option, Reason]:
         own, reason = self._unvaried[index]
-        return own, reason if reason.text else NONE_FITS if builtin else VARIATIONS_FIRST
+        return own, reason if reason.code else NONE_FITS if builtin else VARIATIONS_FIRST
 
 
 def _freshest(

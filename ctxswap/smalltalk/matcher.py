@@ -8,6 +8,7 @@ from typing import Any
 
 from ctxswap.encoders import load_encoder
 from ctxswap.encoders.cache import CachedEncoder
+from ctxswap.encoders.distance import ONE_AT_A_TIME
 from ctxswap.errors import CtxswapError
 from ctxswap.smalltalk.lexicon import Lexicon, Topic, question_form
 from ctxswap.smalltalk.readers import BUILTIN, read_lexicon
@@ -72,7 +73,8 @@ class Matcher:
     def match(self, query: str) -> Match:
         """The best match, even where it is not accepted."""
         text = query.strip()
-        row, score = self.scorer.best(text[:MAX_QUERY_LENGTH])
+        with ONE_AT_A_TIME:
+            row, score = self.scorer.best(text[:MAX_QUERY_LENGTH])
         if len(text) <= MAX_QUERY_LENGTH and (listed := self._rows.get(question_form(text))) is not None:
             row, score, accepted = listed, max(score, self.threshold), True
         elif len(text) <= MAX_QUERY_LENGTH and any(map(str.isalpha, text)):

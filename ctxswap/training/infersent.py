@@ -13,7 +13,7 @@ from torch import nn
 from torch.nn import functional
 
 from ctxswap.encoders.infersent import InferSent
-from ctxswap.languages.en.hard_negatives import hard_negative
+from ctxswap.languages.en.hard_negatives import drop_words, hard_negative
 from ctxswap.languages.loader import builtin_language
 from ctxswap.training import loop
 from ctxswap.training.bilstm import BiLstm, export
@@ -88,7 +88,7 @@ class Student(nn.Module):
             for label, texts in enumerate(sides)
             for text in rng.sample(texts, min(4, len(texts)))
         ]
-        vectors = self.encoder([_drop_words(text, rng) for text, _, _ in rows])
+        vectors = self.encoder([drop_words(text, rng) for text, _, _ in rows])
         question, label = torch.tensor([row[1:] for row in rows], device=vectors.device).T
         rivals = question[:, None] == question
         # One free dimension holds yes against no, which carries over to unseen questions.
@@ -107,7 +107,7 @@ class Student(nn.Module):
 
     def chat(self, rng: random.Random) -> torch.Tensor:
         groups = [rng.sample(topic, 3) for topic in rng.sample(self.topics, 40)]
-        return 0.6 * self._contrast([[_drop_words(text, rng) or text for text in group] for group in groups])
+        return 0.6 * self._contrast([[drop_words(text, rng) or text for text in group] for group in groups])
 
     def _contrast(self, groups: list[list[str]], rng: random.Random | None = None) -> torch.Tensor:
         """Each text is nearest to its own group. With `rng`, hard negatives join the batch."""
@@ -139,11 +139,6 @@ def _acts_sharing_slots(acts: list[str]) -> dict[str, list[str]]:
         act: sorted(acts, key=lambda other: -len(slots[act] & slots[other]) / len(slots[act] | slots[other]))[:10]
         for act in acts
     }
-
-
-def _drop_words(text: str, rng: random.Random) -> str:
-    """Noise against learning a small corpus by heart."""
-    return " ".join(word for word in text.split() if "n't" in word or word == "not" or rng.random() > 0.08)
 
 
 def _losses(student: Student, tasks: list[Task]) -> loop.Losses:

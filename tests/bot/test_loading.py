@@ -9,6 +9,7 @@ from ctxswap import Swapper
 from ctxswap.bot import origins
 from ctxswap.bot.loading import load_bot
 from ctxswap.bot.origins import BotFiles, TrainedModel
+from ctxswap.bot.planning_ahead import THREAD_NAME, plan_ahead
 from ctxswap.bot.project import read_project
 from ctxswap.errors import ProjectError
 from ctxswap.workbench.checks import check_project
@@ -69,3 +70,13 @@ def test_a_program_may_end_while_plans_are_being_made(write, tmp_path):
         "atexit.register(lambda: print(len(swapper._responses)))"
     )
     assert 0 < int(subprocess.check_output([sys.executable, "-c", code], cwd=tmp_path)) < 3000
+
+
+def test_a_newer_state_ends_the_planning_of_the_one_before():
+    old, new, release = [], [], threading.Event()
+    plan_ahead(lambda name: (old.append(name), release.wait(60)), "abc")
+    eventually(lambda: old)
+    plan_ahead(new.append, "xyz")
+    release.set()
+    eventually(lambda: all(thread.name != THREAD_NAME for thread in threading.enumerate()))
+    assert (old, new) == (["a"], ["x", "y", "z"])

@@ -44,8 +44,9 @@ def test_an_empty_file_is_an_empty_text(write):
     [
         ("a: é\n".encode() + "b: é\n".encode("cp1252"), r"a\.yml:2: error: The text is damaged or mixes encodings"),
         (b"a: 1\nb: \x81\n", r"a\.yml:2: error: The text is damaged"),
-        (b"responses: {}\n\0", "not a text file"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
+        (b"responses: {}\n\0", r"a\.yml:2: error: .*no text"),
+        ("a: \ufffd\n".encode() + b"b: \xe9\n", r"a\.yml:2: error: The text is damaged"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "no text"),
         (b"PK\3\4", "a workbook"),
     ],
 )

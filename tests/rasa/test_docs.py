@@ -1,16 +1,20 @@
 """The manual's examples run."""
 
+import asyncio
 import re
 import shlex
 
 import pytest
 from helpers import ROOT
+from rasa_sdk import Tracker
+from rasa_sdk.executor import CollectingDispatcher
 
 from ctxswap.config import read_config
 from ctxswap.smalltalk import read_lexicon
 from ctxswap.workbench.drafts import read_drafts
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+DOMAIN = {"responses": {"utter_greet": [{"text": "Hi!"}]}}
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
 def blocks(language, pattern=""):
@@ -19,9 +23,14 @@ def blocks(language, pattern=""):
 
 
 @pytest.mark.parametrize("code", blocks("python"), ids=range(len(blocks("python"))))
-def test_a_python_example_runs(code, monkeypatch):
+def test_a_python_example_runs_and_its_actions_speak(code, monkeypatch):
     monkeypatch.chdir(ROOT)
-    exec(code, {"__name__": "example"})
+    exec(code, names := {"__name__": "example"})
+    for action in (kind() for kind in names.values() if getattr(kind, "__module__", "") == "example"):
+        result = action.run(dispatcher := CollectingDispatcher(), Tracker.from_dict({"sender_id": "a"}), DOMAIN)
+        if asyncio.iscoroutine(result):
+            asyncio.run(result)
+        assert dispatcher.messages[0]["ctxswap"]["parts"][0]["act"]
 
 
 def test_the_examples_of_files_load(write, tmp_path):

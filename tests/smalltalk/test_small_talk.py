@@ -92,7 +92,7 @@ def test_a_question_under_two_answers_warns_and_the_first_stays(write):
 
 
 def test_any_lexicon_file_is_read_or_refused(write):
-    rng = random.Random(0)
+    rng, read = random.Random(0), 0
     pieces = [
         "# ? a",
         "- b",
@@ -112,13 +112,17 @@ def test_any_lexicon_file_is_read_or_refused(write):
         "x",
     ]
     for _ in range(400):
-        text = rng.choice(["", "question,answer\n", "topics:\n "]) + "".join(rng.choices(pieces, k=rng.randint(0, 14)))
+        text = rng.choice(["", "question,answer\nq,a\n", "# ? q\n```\na\n```\n", "topics:\n "]) + "".join(
+            rng.choices(pieces, k=rng.randint(0, 14))
+        )
         try:
             lexicon = read_lexicon(write(f"a.{rng.choice(['csv', 'qna', 'yml'])}", text.encode()))
         except CtxswapError as error:
             assert "error:" in str(error)
         else:
             assert all(topic.questions and topic.answers for topic in lexicon.topics)
+            read += bool(lexicon.topics)
+    assert read > 20
 
 
 @pytest.mark.parametrize(

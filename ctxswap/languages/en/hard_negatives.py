@@ -49,3 +49,8 @@ def roles_exchanged(text: str) -> str | None:
 def hard_negative(text: str, rng: random.Random) -> str | None:
     options = [option for option in (negated(text), renumbered(text, rng), roles_exchanged(text)) if option]
     return rng.choice(options) if options else None
+
+
+def drop_words(text: str, rng: random.Random) -> str:
+    """Noise against learning a small corpus by heart. A negation stays, so that the copy is no negative."""
+    return " ".join(word for word in text.split() if "n't" in word or word == "not" or rng.random() > 0.08)

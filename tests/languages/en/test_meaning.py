@@ -90,6 +90,11 @@ def test_no_swap_breaks(plan, kind, text, keeps, never):
         assert never is None or not re.search(never, message, re.IGNORECASE), (kind, message)
 
 
+def test_those_cases_are_not_passed_by_never_swapping(plan):
+    varied = [text for _, text, _, _ in KINDS if len(all_messages(plan(text))) > 1]
+    assert len(varied) >= len(KINDS) / 3
+
+
 @pytest.mark.parametrize(
     ("text", "paraphrase"),
     [
