@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import mmap
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -25,7 +26,7 @@ class InferSent:
         options.enable_cpu_mem_arena = False  # it would keep the memory of the longest text for ever
         thresholds = folder / "thresholds.json"
         try:
-            weights = (folder / "model.onnx").read_bytes()
+            self.fingerprint, self.size = _fingerprint_and_size(folder / "model.onnx")
             self._tokenizer = WordPiece.load(folder / "vocab.txt")
             self._session = onnxruntime.InferenceSession(
                 str(folder / "model.onnx"), options, providers=["CPUExecutionProvider"]
@@ -36,7 +37,6 @@ class InferSent:
                 f"Cannot load the weights in {folder} ({error}).",
                 "Name a folder with model.onnx and vocab.txt, as `ctxswap train infersent` writes it.",
             ) from error
-        self.fingerprint, self.size = hashlib.sha256(weights).hexdigest(), len(weights)
         self._width = self._session.get_outputs()[0].shape[1]
 
     def encode(self, texts: Sequence[str]) -> np.ndarray:
@@ -47,6 +47,11 @@ class InferSent:
             ids = np.array(self._tokenizer.ids(text), dtype=np.int64)[:, None]
             vectors[row] = self._session.run(None, {"ids": ids})[0][0]
         return vectors
+
+
+def _fingerprint_and_size(path: Path) -> tuple[str, int]:
+    with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as weights:
+        return hashlib.sha256(weights).hexdigest(), len(weights)
 
 
 def load(folder: Path = BUNDLED) -> Encoder:
