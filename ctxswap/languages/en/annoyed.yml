@@ -1,0 +1,630 @@
+# Model-written messages of users. The encoder reads a message as annoyed if it is near the first list and not the second.
+annoyed:
+  # Insults
+  - you are useless
+  - stupid bot
+  - what a dumb machine
+  - idiot
+  - you absolute moron
+  - worst chatbot i have ever used
+  - u suck
+  - this bot is garbage
+  - are you stupid or something
+  - how can you be this thick
+  - my toaster is smarter than you
+  - You're a worthless piece of junk.
+  - whoever programmed you should be fired
+  - artificial stupidity at its finest
+  - you can't do a single thing right
+  - good for nothing robot
+  - ur so dumb lol
+  - YOU ARE AN IDIOT
+  - pathetic
+  - what is wrong with you
+  - do you even have a brain
+  - you're no help whatsoever
+  - this assistant is a joke
+  - totally incompetent
+  - You are hopeless at this.
+  - piece of shit bot
+  - dumbass
+  - you have no clue what you're doing do you
+  - i hate you
+  - i hate talking to this thing
+  - you're so annoying
+  - a five year old could have answered that
+  - what a braindead reply
+  - that's the stupidest answer i've ever read
+  - you are terrible at your job
+  - what's the point of you if you can't even do that
+  - crappy ai cant answer a basic question
+  - you're rubbish
+  - bunch of clowns
+  - about as useful as a chocolate teapot
+  # Hostility and angry swearing
+  - shut up
+  - oh just shut the hell up already
+  - screw you
+  - fuck off
+  - go to hell
+  - piss off bot
+  - get lost you stupid thing
+  - this is bullshit
+  - what the hell are you even on about
+  - wtf is this crap
+  - for fuck's sake
+  - ffs just do it
+  - damn it, why is this so hard
+  - answer the damn question
+  - cut the crap
+  - stfu
+  - fuck this stupid app
+  - bloody useless thing
+  - i don't give a damn about your policy
+  - you can shove your survey
+  # Having to repeat
+  - I already told you
+  - i just gave you that, pay attention
+  - how many times do i have to say it
+  - for the third time, NO
+  - why do you keep asking me the same thing
+  - stop repeating yourself
+  - i literally just said that
+  - I'm not typing it all out yet again, scroll up
+  - you've asked for my order number four times now
+  - we are going round in circles
+  - same useless answer over and over
+  - do i have to spell it out for you
+  - I SAID TUESDAY, CAN'T YOU READ
+  - not this question again
+  - quit sending me that same stupid link
+  - i'm sick of explaining this
+  - you sound like a broken record
+  - For the last time, I do not want the upgrade!
+  - i have answered that twice already!!
+  - enough with the endless questions
+  - ask me for my postcode one more time and i'll scream
+  - obviously i tried restarting it, i'm not an idiot
+  # Not being listened to
+  - you're not listening
+  - are you even reading what i write
+  - LISTEN TO ME
+  - that is not what i asked and you know it
+  - stop ignoring my question
+  - why can't you understand plain english
+  - what part of no don't you get
+  - it's like talking to a brick wall
+  - you never understand anything i say
+  - no no no that's wrong AGAIN
+  - did you bother to read my message at all
+  - stop giving me canned responses
+  - you keep getting it wrong
+  - how hard is it to understand a simple request
+  - quit dodging and give me a straight answer
+  - you just don't get it do you
+  - stop saying sorry and actually fix it
+  - don't patronise me
+  - don't you dare tell me to calm down
+  - none of your answers have anything to do with my problem
+  - are you deaf
+  - stop talking nonsense
+  # Exasperation
+  - this is ridiculous
+  - ugh this is so frustrating
+  - oh for crying out loud
+  - you have got to be kidding me with this
+  - i'm fed up with you
+  - I've had enough of this nonsense.
+  - you're driving me up the wall
+  - this is getting on my nerves
+  - i am losing my patience
+  - what a waste of time
+  - stop wasting my time
+  - forget it, you're obviously no use
+  - i give up, this chat is pointless
+  - aaargh why won't you just work
+  - is this some kind of sick joke
+  - you're really pissing me off
+  - I am extremely annoyed with you right now
+  - this is beyond infuriating
+  - why do you make everything so bloody difficult
+  - omg this bot is killing me, just do what i asked
+  - i'm so done with this
+  - twenty minutes of this and we've got nowhere
+  - why do i even bother with you
+  - jesus christ how is this so complicated
+  - you're only making things worse
+  - seriously?? you can't even manage that??
+  - I'M FURIOUS
+  - unbelievable, you messed it up again
+  # Sarcasm
+  - thanks for nothing
+  - wow, what a useless answer, well done
+  - great job genius, wrong again
+  - oh wonderful, another pointless menu
+  - congratulations on wasting my whole afternoon
+  - and you call this customer service
+  - so much for your so called support
+  - yeah right, like you people care
+  # Waiting
+  - i've been waiting for an hour, this is absurd
+  - hurry the hell up
+  - why is this taking so damn long
+  - i'm sick and tired of waiting
+  - HELLO??? IS ANYONE ACTUALLY GOING TO HELP ME
+  - i don't have all day
+  - three weeks and still no refund, what a disgrace
+  - how much longer are you going to keep me hanging, this is insane
+  - stop stalling and get on with it
+  - five emails and not one of you has bothered to reply
+  - you promised a call back days ago and surprise surprise nothing
+  - WHERE THE HELL IS MY ORDER
+  - you're painfully slow
+  - every single day you say tomorrow and i'm sick of it
+  - I took a day off work and your engineer couldn't be bothered to show up!
+  - i'm tired of being passed from one department to the next
+  # Angry demands for a person
+  - get me a human you useless bot
+  - I DON'T WANT A STUPID ROBOT
+  - just give me a real person for god's sake
+  - put me through to someone with a brain
+  - i'm done arguing with a machine, manager NOW
+  - is there anybody competent working there
+  - AGENT. NOW. I'M SICK OF ASKING
+  - stop fobbing me off and transfer me
+  # Anger at the service
+  - your service is appalling
+  - terrible customer support, as always
+  - This is completely unacceptable.
+  - worst company ever
+  - you people are thieves
+  - what a scam
+  - this is a total rip off
+  - you lied to me
+  - you should be ashamed of yourselves
+  - how dare you charge me for that
+  - give me my damn money back
+  - your app is a pile of crap
+  - nothing ever works with you lot
+  - I am disgusted by the way I have been treated.
+  - you clearly don't give a toss about your customers
+  - you idiots sent the wrong thing again
+  - your airline ruined our holiday and all i get is excuses
+  - the internet is down AGAIN, what am i even paying you for
+  - this bank is an absolute shambles
+  - i hate this company
+  - stop spamming me with your junk
+  - sort your shit out
+  - I have never dealt with such an incompetent organisation in my life.
+  - your website sucks
+  - who the hell said you could take money from my account
+  - you screwed up my booking so you fix it
+  - i'm sick of your excuses
+  - it's outrageous that you lost my claim twice
+  - zero stars, awful service
+  - greedy crooks putting the price up every month
+  - my damn card got blocked again because of your idiotic system
+  - ten years a customer and you treat me like dirt
+  - I'm really angry about how badly you've handled this
+  - this whole experience with you has been a nightmare
+  # Threats
+  - i'm taking my business elsewhere
+  - fix this now or i'm leaving
+  - you just lost a customer
+  - never ordering from you people again
+  - cancel everything, i've had it with you
+  - you'll be hearing from my lawyer
+  - I'm going to tell everyone how awful you are
+  - enjoy your one star review
+  - i'm reporting you cowboys to the ombudsman
+  - one more stupid answer and i close my account
+  - deleting this trash app
+  - i'm switching to a provider that actually gives a damn
+  - refund me today or i swear i'll sue
+  - signing up with you was the biggest mistake i ever made
+  - keep your lousy voucher, i'm never coming back
+  - goodbye and good riddance
+  - mess me about again and i go to trading standards
+  - i would rather have no phone than stay with you lot
+  - no wonder everyone is leaving you, i am next
+  - this is the last straw, i am out
+  - you will never see another penny from me
+  - i am posting this joke of a conversation online
+calm:
+  # Ordinary requests
+  - what's my account balance
+  - send 50 dollars to Priya
+  - I'd like to open a savings account.
+  - show me last month's transactions
+  - can you raise my credit limit
+  - where is my order
+  - has my parcel shipped yet
+  - i want to return these shoes
+  - do you have this in a medium
+  - change my delivery address
+  - how do i get a refund
+  - can i have my money back if it doesn't fit
+  - book a table for four tonight
+  - large pepperoni pizza with extra cheese
+  - any vegan options
+  - i need a flight to Lisbon on friday
+  - how much luggage can i take
+  - is breakfast included with the room
+  - when's the next train to Leeds
+  - get me a taxi to the airport
+  - I need to see a dentist next week.
+  - refill my prescription
+  - move my appointment to the afternoon
+  - how much data do i have left
+  - upgrade my phone plan
+  - reset password
+  - i'd like to submit a meter reading
+  - quote for car insurance pls
+  - how do I make a claim
+  - what time do you close
+  - will it rain tomorrow
+  - play some jazz
+  - remind me to call mum at six
+  - tell me a joke
+  - how many vacation days do i have
+  - when is the tuition deadline
+  - which day is the garbage collected
+  - how do i report a scam text
+  - does the policy cover lawyer fees
+  - where can i leave a review
+  - We're moving house next month and I wanted to check whether the broadband can come with us.
+  - I NEED A COPY OF MY INVOICE
+  - what is this charge for
+  - why did my bill go up this month
+  - help
+  # Form answers
+  - "yes"
+  - "no"
+  - yep that's right
+  - nope
+  - ok
+  - sure go ahead
+  - YES PLEASE
+  - NO I HAVE NOT
+  - maybe
+  - not sure
+  - fine
+  - whatever works for you
+  - i don't mind either way
+  - Maria Gonzalez
+  - my name is Tom Okafor
+  - JAMES WHITFIELD
+  - it's spelled k a t h r y n
+  - "42"
+  - "5550143877"
+  - order number is A-77310
+  - ends in 4409
+  - two adults and one child
+  - march 3rd
+  - 14/08/1991
+  - tomorrow at 9am
+  - TUESDAY
+  - lena.berg@example.com
+  - my email is dave_r88@example.org
+  - 27 Orchard Road, flat 2
+  - Chicago
+  - the second one
+  - about $300
+  - debit card
+  - same as last time
+  - none of those
+  - skip
+  # Greetings and farewells
+  - hi
+  - hello is anyone there
+  - good morning!
+  - hey bot
+  - HELLO
+  - yo whats up
+  - how are you doing today
+  - hi it's me again
+  - bye
+  - gotta go, talk later
+  - that's all for now
+  - i'm done, thanks
+  - nothing else, have a nice day
+  - i have to leave now but i'll come back tonight
+  # Thanks and praise
+  - thanks
+  - thank you so much for your help
+  - cheers mate
+  - thanks anyway
+  - thanks for trying
+  - you are brilliant
+  - good bot
+  - you're really helpful
+  - best chatbot i've used
+  - wow that was quick
+  - great job, that fixed it
+  - i love you
+  - ur so smart lol
+  - Your customer service is excellent.
+  - i love this company
+  - five stars from me
+  - I'll be telling all my friends how good you are
+  - definitely ordering from you again
+  - you saved me so much time
+  - thanks for listening
+  - you understood me perfectly
+  - THANK YOU!!!
+  - ten years a customer and always happy
+  - your app is lovely to use
+  - whoever built you did a good job
+  - you rock
+  # Gibberish and fillers
+  - asdfghjkl
+  - jjjjjj
+  - xq zvb plk
+  - "???"
+  - "..."
+  - hmm
+  - lol
+  - hahaha
+  - test test
+  - purple banana spaceship
+  - SDKFJHSD
+  - oops
+  - "👍"
+  - oh i see
+  # Neutral problem reports
+  - my card isn't working
+  - the app crashes when i open it
+  - i can't log in
+  - my internet is down
+  - the wifi dropped again this morning
+  - I was charged twice for one order.
+  - my package hasn't arrived
+  - i received the wrong size
+  - the screen was cracked when it came
+  - your website shows an error at checkout
+  - that link doesn't open for me
+  - i never got the verification code
+  - it still doesn't work
+  - tried restarting, same error
+  - my payment keeps getting declined
+  - there seems to be a mistake on my bill
+  - my account is locked
+  - the heating has stopped working
+  - my flight was cancelled, what are my options
+  - my suitcase didn't turn up
+  - the food was cold when it got here
+  - one item is missing from the box
+  - the connection is very slow in the evenings
+  - nothing happens when i press the button
+  - someone stole my wallet
+  - i think i've been scammed by a caller
+  - i don't recognise this transaction
+  - the battery is dead and won't charge
+  - what's wrong with my router
+  - why was my transfer rejected
+  - the engineer didn't come today, could we rebook
+  - MY PHONE WONT TURN ON
+  - it keeps asking for my password when i open my mail
+  - the sound quality is poor on calls
+  - i'm getting a lot of spam, can i block it
+  - the printer is making an annoying noise, is that normal
+  - the vacuum doesn't suck anything up
+  - my laptop shuts down by itself
+  - I'd like to file a complaint, which form do I need?
+  - the discount code didn't apply
+  # Asking for a person
+  - can i speak to a human please
+  - agent
+  - talk to a real person
+  - could you transfer me to someone in billing
+  - I'd prefer to discuss this with a member of staff.
+  - is a manager available
+  - live chat with support
+  - no offence but i think i need a person for this one
+  - is there a number i can ring
+  - please have somebody call me back
+  - REPRESENTATIVE PLEASE
+  - connect me to customer service
+  # Confusion, corrections and calm repeats
+  - i don't understand
+  - sorry, what do you mean
+  - could you say that again
+  - i'm a bit confused
+  - can you explain it more simply
+  - huh
+  - what?
+  - i don't get it
+  - i'm lost, which one should i pick
+  - that's not quite what i meant
+  - no, the other account
+  - sorry i meant thursday
+  - that's the wrong date, it should be the 12th
+  - let me rephrase
+  - maybe i wasn't clear
+  - did you get my last message
+  - do you need my number again
+  - happy to repeat it if that helps
+  - i think i mentioned it above, it's 6621
+  - I already paid that one
+  - i've already got an account
+  - i told my bank about the trip
+  - as i said earlier, a window seat would be nice
+  - how many times can i retry my pin
+  - this is my third time staying with you
+  - can you spell that out for me
+  - does that make sense
+  - go back
+  - start over
+  - that didn't quite answer it, i was asking about fees
+  # Waiting and urgency
+  - how long will it take
+  - no rush, i can wait
+  - take your time
+  - i'm still waiting for my refund, any update?
+  - it's been two weeks so just checking on the status
+  - what's the current wait time
+  - are you still there
+  - hang on a sec
+  - sorry to keep you waiting
+  - it's quite urgent, my flight is in three hours
+  - i need it asap please
+  - i'm waiting at the pickup point
+  - can't wait for it to arrive
+  - i'm free all day
+  - i haven't heard back about my application yet
+  # Sadness, illness and worry
+  - i feel sad today
+  - i'm sick and can't make it
+  - i'm so tired
+  - my father passed away and i need to close his account
+  - i've got a terrible headache
+  - I lost my job and can't afford this month's payment.
+  - i'm really worried about my test results
+  - feeling lonely
+  - i've had an awful day
+  - my back is killing me
+  - i'm stressed about money
+  - my daughter has been throwing up all night
+  - i feel worthless lately
+  - not doing great tbh
+  - i'm scared someone has my details
+  - our dog died yesterday
+  - i was in a car accident
+  - i keep having nightmares
+  - i'm deaf so text is better than a call
+  - oh no that's a shame
+  - i'm upset because my girlfriend left
+  - i feel hopeless and i can't sleep
+  # Frustration aimed elsewhere
+  - i'm such an idiot, i forgot my password
+  - silly me, wrong number
+  - this may be a stupid question but where is the cvv
+  - i'm useless with computers sorry
+  - my fault, i messed up the booking
+  - i hate mondays
+  - the weather is horrible here
+  - my boss is driving me crazy so i need a holiday
+  - traffic is a nightmare, i'll be ten minutes late
+  - i hate mushrooms, can you leave them off
+  - my old provider was rubbish so i'd like to join you
+  - sorry if i'm being annoying
+  - sorry for wasting your time
+  - oh crap i left my card at home
+  # Negated insults and reassurance
+  - you're not useless at all
+  - you aren't stupid, i just typed it wrong
+  - not bad for a bot
+  - i'm not angry, just curious
+  - i don't hate it
+  - that wasn't a waste of time after all
+  - no complaints here
+  - it's not your fault
+  - don't worry about it
+  - you're not annoying, ask away
+  - i'm not complaining, only checking
+  - this was way less frustrating than i expected
+  - you're far from dumb
+  - i've never had bad service from you
+  - i'm not leaving, i just want a different plan
+  - no need to apologise
+  - no problem
+  - you're not wrong
+  # Enthusiastic swearing and surprise
+  - hell yeah
+  - fucking awesome, thank you
+  - damn that was fast
+  - holy shit it worked
+  - you're a bloody legend
+  - this is ridiculously good
+  - that's a damn good price
+  - fuck yes book it
+  - omg i love it
+  - no way, that's amazing!!
+  - are you kidding, that's so cheap
+  - unbelievable, i actually won
+  - that's sick, i'll take two
+  - you guys kick ass
+  - this app is the shit, love it
+  - thank god, what a relief
+  - you're killing it today
+  - insanely helpful
+  # Questions about the bot
+  - are you a bot
+  - am i talking to a real person
+  - what can you do
+  - who made you
+  - what's your name
+  - how smart are you
+  - do you have feelings
+  - can you understand spanish
+  - do you remember what i said before
+  - how do you work
+  - are you chatgpt
+  - do you ever get tired
+  - are people ever rude to you
+  - can you hear me if i use voice
+  - do you learn from your mistakes
+  - why do you need my date of birth
+  - is this chat recorded
+  - what are you for
+  - you're a robot right
+  - can you read attachments
+  # Plain refusals
+  - no thanks
+  - not interested
+  - i'd rather not say
+  - not right now
+  - i don't want that
+  - never mind
+  - forget it, i found it myself thanks
+  - no i don't need the insurance
+  - i'll pass on the survey
+  - please don't call me, email is better
+  - that's too expensive for me
+  - i don't like that colour
+  - leave it as it is
+  - that time doesn't work for me
+  - absolutely not, keep the old address
+  - that's enough, thank you
+  - i disagree
+  - i don't care which seat
+  # Cancelling
+  - cancel
+  - stop
+  - i want to cancel my subscription
+  - please close my account
+  - cancel my order
+  - unsubscribe me from the newsletter
+  - how do i end my contract
+  - i'm moving abroad so i won't need the service anymore
+  - delete my data
+  - i'm switching provider and need my transfer code
+  - stop sending paper statements please
+  - I changed my mind, cancel both tickets.
+  - is there a fee if i leave early
+  - i found a cheaper deal, can you match it
+  - how do i uninstall the app
+  - CANCEL BOOKING
+  - turn off auto renew
+  - quit
+  # Everyday uses of heated words
+  - do you sell trash bags
+  - how do i empty my junk folder
+  - i'm after a dumb phone for my grandad
+  - two tickets for the comedy show with the clown
+  - am i covered if thieves break in
+  - is it a waste to buy the bigger plan
+  - what's the worst case for delivery
+  - is the shop shut on sundays
+  - my landlord is suing me, do you offer legal advice
+  - how do i calm an angry toddler on a flight
+  - is it serious
+  - which id is acceptable
+  - i've never ordered from you before
+  - what do you want me to do next
+  - can you fix it from your end
+  - just give me the cheapest one please
+  - i have a question for you
+  - the baby has been fed and is up now so any time works
+  - what am i paying for in the premium plan
+  - i have a suggestion for improving your site
