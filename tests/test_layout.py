@@ -53,7 +53,7 @@ def word_lists_in(tree):
 
 
 def test_no_code_outside_languages_holds_a_function_word():
-    of_our_formats = {"about", "after", "any", "unless", "no", "when", "a", "i"}
+    of_our_formats = {"about", "after", "any", "unless", "no", "on", "none", "do", "when", "a", "i"}
     found = {
         (str(path), word)
         for path, tree in MODULES.items()

@@ -14,6 +14,8 @@ MAX_FILE_BYTES = 64 * 2**20
 # In the order of preference. The library's own ranking, and a wider choice, garble short files.
 _ENCODINGS = ["utf_8", "cp1252", "utf_32_le", "utf_32_be", "utf_16_le", "utf_16_be"]
 _DAMAGE = re.compile("[\0\udc80-\udcff]")
+# An accented letter before a quotation mark, as in „groß“. Not â, with which UTF-8's own dashes and quotes begin.
+_UTF_8_BY_CHANCE = re.compile(rb"[\xc4-\xe1\xe4-\xee][\x80\x84\x85\x91-\x94\xa0\xab\xae\xbb]+")
 _WIDE_START = re.compile("[\1-\xff\ufeff]")
 
 
@@ -53,6 +55,6 @@ def _is_whole(text: str, encoding: str, content: bytes) -> bool:
     """Nearly any bytes decode as Windows-1252 or UTF-16, which would garble a damaged file silently."""
     if "\0" in text:
         return False
-    return encoding == "utf_8" or (
-        content.decode(errors="ignore").isascii() if encoding == "cp1252" else bool(_WIDE_START.match(text))
-    )
+    if encoding == "cp1252":
+        return _UTF_8_BY_CHANCE.sub(b"", content).decode(errors="ignore").isascii()
+    return encoding == "utf_8" or bool(_WIDE_START.match(text))

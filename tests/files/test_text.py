@@ -15,7 +15,8 @@ PIECES = [
     " ",
     "act,text",
     "“x”",
-    "Maße",
+    "„groß“",
+    "«\xa0café\xa0»",
     "®,",
     "# coding: latin-1",
     "- 007",
@@ -43,6 +44,7 @@ def test_an_empty_file_is_an_empty_text(write):
     ("content", "says"),
     [
         ("a: é\n".encode() + "b: é\n".encode("cp1252"), r"a\.yml:2: error: The text is damaged or mixes encodings"),
+        ("a: —\n".encode() + "b: é\n".encode("cp1252"), r"a\.yml:2: error: The text is damaged"),
         (b"a: 1\nb: \x81\n", r"a\.yml:2: error: The text is damaged"),
         (b"responses: {}\n\0", r"a\.yml:2: error: .*no text"),
         ("a: \ufffd\n".encode() + b"b: \xe9\n", r"a\.yml:2: error: The text is damaged"),
