@@ -6,6 +6,7 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
+from functools import cached_property
 from pathlib import Path
 
 from ctxswap.errors import Place, Problems, ProjectError, quote, suggest
@@ -23,8 +24,8 @@ FILE_NAME = "ctxswap.yml"
 FORMAT_VERSION = 1
 MAX_MEMORY = 10_000
 _CHOICES = {"distance": ("euclidean", "cosine"), "strategy": ("fresh", "nearest")}
-_SETTINGS = ("encoder", "distance", "strategy", "keep_first", "memory", "builtin")
-_POOL_KEYS = ("version", "acts", "frames", "responses", "locked", "added", "vetoed", "include")
+_SETTINGS = ("encoder", "distance", "strategy", "keep_first", "memory", "builtin", "lead_ins")
+_POOL_KEYS = ("version", "acts", "frames", "responses", "locked", "no_lead_ins", "added", "vetoed", "include")
 # Keys under `nlg:` that are Rasa's own.
 _ENDPOINT_KEYS = ("type", "url", "token", "token_name", "params", "headers", "basic_auth", "cafile")
 
@@ -49,6 +50,8 @@ class Config:
     whole: bool = True  # false if a file could not be read, so that an act may only seem to be missing
     languages: Languages = field(default_factory=builtin_languages)
     versions: dict[Path, Version] = field(default_factory=dict)  # of `files`, each from just before it was read
+    lead_ins: bool = True
+    no_lead_ins: dict[str, Place] = field(default_factory=dict)
 
     @property
     def is_up_to_date(self) -> bool:
@@ -57,10 +60,19 @@ class Config:
     def is_locked(self, response: str) -> bool:
         return any(fnmatchcase(response, pattern) for pattern in self.locked)
 
+    @cached_property
+    def has_conditions(self) -> bool:
+        return any(wording.when for wording in self.wordings())
+
+    def has_lead_ins(self, response: str) -> bool:
+        return self.lead_ins and self.builtin and not any(fnmatchcase(response, each) for each in self.no_lead_ins)
+
     def wordings(self) -> Iterator[Wording]:
         """All of the project's own: those added to responses, and those of its acts and frames."""
         for additions in self.amendments.added.values():
             yield from (addition.wording for addition in additions)
+        for messages in self.amendments.messages.values():
+            yield from (message.wording for message in messages)
         for act in (*self.pool.acts.values(), *self.pool.frames.values()):
             yield from act.wordings
 
@@ -133,8 +145,9 @@ class _ConfigReader:
             self._pool_reader.read_section(key, node)
         elif key == "responses":
             self._read_tags(node)
-        elif key == "locked":
-            self._config.locked |= {(item.text or "").strip(): item.place for item in name_nodes(node, self._problems)}
+        elif key in ("locked", "no_lead_ins"):
+            patterns = {(item.text or "").strip(): item.place for item in name_nodes(node, self._problems)}
+            getattr(self._config, key).update(patterns)
         elif key == "added":
             self._config.amendments.read_added(node, self._problems)
         elif key == "vetoed":

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-import logging
 import os
-from collections.abc import Mapping, Sequence
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from ctxswap.bot import tags
 from ctxswap.bot.loading import Bot, load_bot, validate
 from ctxswap.bot.planning_ahead import plan_ahead
 from ctxswap.bot.project import Project
-from ctxswap.bot.responses import Response
-from ctxswap.bot.variations import DEFAULT_CHANNEL, LeftToRasa, Variation, eligible, filled, text_of
+from ctxswap.bot.replying import Replier, Reply, Request
+from ctxswap.bot.responses import Response, Surroundings
+from ctxswap.bot.slots import Domain, answers_by_response
+from ctxswap.bot.variations import DEFAULT_CHANNEL, LeftToRasa, Variation, eligible, text_of
 from ctxswap.config import Config
 from ctxswap.encoders.distance import TextDistance
 from ctxswap.encoders.protocols import Model
@@ -23,22 +24,16 @@ from ctxswap.errors import Problem
 from ctxswap.languages.detection import LanguageDetector
 from ctxswap.languages.language import Language
 from ctxswap.picking.conversation import Conversation
-from ctxswap.picking.picker import Picker, pick_variation
-from ctxswap.picking.record import METADATA_KEY, record_of
-from ctxswap.planning.plan import Option, Plan
+from ctxswap.picking.record import METADATA_KEY
+from ctxswap.picking.user_turn import UserTurnReader
+from ctxswap.planning.plan import Plan
 from ctxswap.planning.planner import Planner
-from ctxswap.planning.reasons import FAILED, Reason
+from ctxswap.planning.retelling.reteller import Retellings
 from ctxswap.planning.sources.protocol import Setup
-
-logger = logging.getLogger(__name__)
+from ctxswap.pool.amendments import WholeMessage
 
 SMALL_TALK_RESPONSE = "utter_small_talk"
 _CACHED_TEXTS, _MAX_CACHED_TEXT = 1000, 2000
-
-
-class Reply(NamedTuple):
-    message: dict[str, Any]
-    picks: list[tuple[Option, Reason]]  # one a part
 
 
 class Swapper:
@@ -49,7 +44,9 @@ class Swapper:
         model: Model | None = None,
         *,
         guards_off: frozenset[str] = frozenset(),
+        domain: Callable[[], Domain] = dict,
     ) -> None:
+        """`domain` gives the slots and forms, which tell what would answer a question. It is called when needed."""
         self.config = config = config or Config()
         self.warnings: list[Problem] = []
         self.distance = TextDistance(model or load_encoder(config.encoder, config.folder), config.distance)
@@ -60,7 +57,8 @@ class Swapper:
         self._responses: dict[str, Response] = {}
         self._small_talk = lru_cache(_CACHED_TEXTS)(self._small_talk_response)
         self._loose_text = lru_cache(_CACHED_TEXTS)(self._text_response)
-        self._logged: set[type] = set()
+        self._surroundings = Surroundings(config, self._planner, cache(lambda: answers_by_response(domain())))
+        self._replier = Replier(config.memory, UserTurnReader(self.distance, config.languages.default))
 
     @classmethod
     def from_project(cls, path: str | os.PathLike[str]) -> Swapper:
@@ -78,7 +76,7 @@ class Swapper:
         swapper = cls._of(bot)
         if swapper.responses:
             swapper.warm_up()
-            plan_ahead(swapper.plans, swapper.responses)
+            plan_ahead(swapper._prepare, swapper.responses)
         return swapper
 
     @classmethod
@@ -88,7 +86,7 @@ class Swapper:
 
     @classmethod
     def _of(cls, bot: Bot) -> Swapper:
-        swapper = cls(bot.project.responses, bot.config, bot.model)
+        swapper = cls(bot.project.responses, bot.config, bot.model, domain=bot.project.slots_and_forms)
         swapper.warnings = list(bot.problems)
         return swapper
 
@@ -116,6 +114,22 @@ class Swapper:
         """The plans of a small-talk topic's answers."""
         return self._small_talk(tuple(answers)).plans()
 
+    def retellings(self, response: str, situations: Collection[str] = ()) -> list[dict[str, Retellings]]:
+        """For each variation, its built-in messages in these situations and in those that it is likely to meet."""
+        return [voice.listing(situations) for voice in self._response(response).voices()]
+
+    def retell_text(self, text: str, situations: Collection[str] = ()) -> dict[str, Retellings]:
+        """The same for a text that is in no response."""
+        return self._loose_response(text, False).voice(0).listing(situations)
+
+    def whole_messages(self, response: str) -> list[WholeMessage]:
+        """Those added to the response that may go out."""
+        found = self._response(response)
+        return [message for _, message in found.whole_messages if any(voice.is_open for voice in found.voices())]
+
+    def possible_situations(self, response: str) -> set[str]:
+        return {name for voice in self._response(response).voices() for name in voice.possible_situations()}
+
     def respond(
         self,
         response: str,
@@ -137,9 +151,8 @@ class Swapper:
             raise LeftToRasa(f"{response!r} has {found.left_to_rasa}, which only Rasa Pro can render.")
         if not found or not (indexes := eligible(found.variations, channel, conversation.slots)):
             return None
-        return self._say(
-            found, indexes, conversation, {**conversation.slots, **values} if values else conversation.slots
-        )
+        values = {**conversation.slots, **values} if values else conversation.slots
+        return self._replier.reply(Request(found, indexes, conversation, channel, values))
 
     def vary(
         self,
@@ -150,8 +163,8 @@ class Swapper:
         has_buttons: bool = False,
     ) -> dict[str, Any] | None:
         """The message for a text that is in no response. Only `values` fill its placeholders, never the slots."""
-        found = (self._loose_text if len(text) <= _MAX_CACHED_TEXT else self._text_response)(text, has_buttons)
-        reply = self._say(found, [0], conversation or Conversation(), values or {})
+        found = self._loose_response(text, has_buttons)
+        reply = self._replier.reply(Request(found, [0], conversation or Conversation(), DEFAULT_CHANNEL, values or {}))
         return {key: reply.message[key] for key in ("text", METADATA_KEY)} if reply else None
 
     # Released names, which programs may use.
@@ -167,31 +180,6 @@ class Swapper:
     def is_english(self, text: str) -> bool:
         return self.language_of(text).code == "en"
 
-    def _say(
-        self, found: Response, indexes: list[int], conversation: Conversation, values: Mapping[str, Any]
-    ) -> Reply | None:
-        heard, index, builtin = conversation.heard[: self.config.memory], indexes[0], True
-        if len(indexes) > 1:
-            # The author's variations all go out before any built-in wording.
-            chosen, builtin = pick_variation([found.digests[i] for i in indexes], heard, conversation.sender_id)
-            index = indexes[chosen]
-        variation = found.variations[index]
-        try:
-            picker = found.picker(index)
-            picks = picker.pick(conversation, heard, values, builtin)
-        except Exception as error:  # whatever fails, the author's text still goes out
-            self._log_once(found.name, error)
-            picker = Picker(Plan.unchanged(text_of(variation), FAILED))
-            picks = picker.pick(conversation, heard, values)
-        if not picks:
-            return None
-        record = record_of(picker.plan, found.digests[index], picks)
-        if found.from_pool and not record["chosen"]:
-            return None
-        message = filled(variation, record["chosen"], values)
-        message[METADATA_KEY] = record
-        return Reply(message, picks)
-
     def _find(self, name: str, conversation: Conversation) -> Response | None:
         matched = conversation.small_talk
         if name == SMALL_TALK_RESPONSE and isinstance(matched, Mapping):
@@ -204,15 +192,19 @@ class Swapper:
 
     def _response(self, name: str) -> Response:
         if name not in self._responses:
-            self._responses.setdefault(name, Response(name, self.responses[name], self.config, self._planner))
+            self._responses.setdefault(name, Response(name, self.responses[name], self._surroundings))
         return self._responses[name]
+
+    def _loose_response(self, text: str, has_buttons: bool) -> Response:
+        return (self._loose_text if len(text) <= _MAX_CACHED_TEXT else self._text_response)(text, has_buttons)
+
+    def _prepare(self, name: str) -> None:
+        self._replier.prepare(self._response(name))
 
     def _text_response(self, text: str, has_buttons: bool) -> Response:
         """A text that a locked response has is locked here too."""
         metadata = {"rephrase": text.strip() not in self._locked_texts}
-        return Response(
-            "", [{"text": text, "buttons": [{}] * has_buttons, "metadata": metadata}], self.config, self._planner
-        )
+        return Response("", [{"text": text, "buttons": [{}] * has_buttons, "metadata": metadata}], self._surroundings)
 
     def _small_talk_response(self, answers: tuple[str, ...]) -> Response:
         """A topic's answers stand in for the response's variations. Its lock holds for them; its tag does not."""
@@ -220,7 +212,7 @@ class Swapper:
         locked = any(tags.is_locked(SMALL_TALK_RESPONSE, variation, self.config) for variation in variations)
         lock = {"metadata": {"rephrase": False}} if locked else {}
         listed = [{"text": answer, **lock} for answer in answers]
-        return Response("", listed, self.config, self._planner, SMALL_TALK_RESPONSE)
+        return Response("", listed, self._surroundings, SMALL_TALK_RESPONSE)
 
     @cached_property
     def _locked_texts(self) -> set[str]:
@@ -231,8 +223,3 @@ class Swapper:
 
     def _texts(self) -> list[str]:
         return [text_of(variation) for variations in self.responses.values() for variation in variations]
-
-    def _log_once(self, response: str, error: Exception) -> None:
-        if type(error) not in self._logged:
-            self._logged.add(type(error))
-            logger.warning("ctxswap could not vary %r, so its own text goes out: %r", response, error)

@@ -10,6 +10,7 @@ from typing import Protocol
 
 from ctxswap.bot.loading import Bot, load_bot, read_settings, validate
 from ctxswap.bot.project import Project, Responses, bot_files, find_files, has_domain, read_responses, read_texts
+from ctxswap.bot.slots import Domain
 from ctxswap.config import Config, read_config
 from ctxswap.errors import CtxswapError, Problems, ProjectError
 from ctxswap.files.yaml_tree import Node
@@ -47,15 +48,20 @@ class TrainedModel:
     """The responses that are edited on disk from now on override the model's."""
 
     def __init__(
-        self, responses: Responses, folder: Path, endpoint: Node | None = None, last_good: Config | None = None
+        self,
+        responses: Responses,
+        folder: Path,
+        endpoint: Node | None = None,
+        last_good: Config | None = None,
+        domain: Domain | None = None,
     ) -> None:
         """`last_good` serves for the first load, so that a new model arrives even while ctxswap.yml is broken."""
         self._responses, self._folder, self._endpoint, self._last_good = responses, folder, endpoint, last_good
-        self._config_files: list[Path] = []
+        self._domain, self._config_files = domain, list[Path]()
         self._texts_at_start = read_texts(self._bot_files(), Problems()) if responses else {}
 
     def load(self, reloading: bool) -> Bot:
-        project = Project(self._folder, dict(self._responses))
+        project = Project(self._folder, dict(self._responses), domain=self._domain)
         if reloading:
             project.responses |= self._edited(project.problems)
         last_good = None if reloading else self._last_good

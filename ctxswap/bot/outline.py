@@ -4,28 +4,32 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import takewhile
+from functools import cached_property
+from itertools import pairwise, takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ctxswap.bot.project import Project, yaml_under
 from ctxswap.errors import Problems, ProjectError
 from ctxswap.files.yaml_tree import Node, read_yaml
+from ctxswap.pool.conditions import NOT_UNDERSTOOD
 
 _DEFAULT_SLOTS = ("requested_slot", "session_started_metadata")
 _ACTIONS_THAT_SAY = {"action_default_fallback": "utter_default"}
 
 
 class Turn(NamedTuple):
-    kind: str  # user, action or slot
-    name: str  # the intent, the action or the slot
-    value: Any = None  # what the user typed, or the slot's value
+    kind: str  # user, action, slot, or event for one that a replay records but does not show
+    name: str  # the intent, the action or response, the slot, or the event's kind
+    value: Any = (
+        None  # what the user typed, the other action that sends the response, the slot's value, the event's name
+    )
 
 
 @dataclass
 class Story:
     name: str
-    kind: str  # story, rule, flow or log
+    kind: str  # story, rule, flow, log or trouble
     turns: list[Turn]
 
 
@@ -35,6 +39,16 @@ class Outline:
     actions: set[str] = field(default_factory=set)  # listed in the domain, or named in any story
     stories: list[Story] = field(default_factory=list)
     problems: Problems = field(default_factory=Problems)
+
+    def situations_of(self, response: str) -> tuple[str, ...]:
+        """Those that only the stories and rules tell."""
+        return (NOT_UNDERSTOOD,) if response in self._fallbacks else ()
+
+    @cached_property
+    def _fallbacks(self) -> set[str]:
+        """The actions that come first after nlu_fallback."""
+        pairs = (pair for story in self.stories for pair in pairwise(t for t in story.turns if t.kind != "slot"))
+        return {turn.name for user, turn in pairs if user[:2] == ("user", "nlu_fallback") and turn.kind == "action"}
 
 
 def outline_files(project: Project) -> list[Path]:
@@ -92,6 +106,7 @@ class _Walk:
     def __init__(self, project: Project, forms: dict[str, list[str]]) -> None:
         self._responses, self._forms = project.responses, forms
         self._intent, self._filled, self._asking = "", set[str](), dict[str, str]()
+        self._interrupted = False  # another action has run since a form last asked
 
     def turns(self, steps: list[Node]) -> list[Turn]:
         steps = [(_section(step, "or").members() or [step])[0] for step in steps]
@@ -110,7 +125,9 @@ class _Walk:
         if action := _section(step, "action").text:
             if action in self._forms:
                 yield from self._questions(action, following)
-            elif self._intent.startswith(f"{action.removeprefix('utter_')}/"):
+                return
+            self._interrupted = True
+            if self._intent.startswith(f"{action.removeprefix('utter_')}/"):
                 yield Turn("action", f"utter_{self._intent}")
             else:
                 yield Turn("action", _ACTIONS_THAT_SAY.get(action, action))
@@ -124,9 +141,16 @@ class _Walk:
         answered = self._asking.pop(form, None)
         if not ends and empty:
             self._asking[form] = empty[0]
+        yield Turn("event", "action", form)
+        if not self._interrupted:  # stories leave out the slots that a user fills, so this was no refusal
+            yield Turn("slot", "requested_slot", None)
+        self._interrupted = False
         for slot in [slot for slot in empty if slot != answered] if ends else empty[:1]:
             own = f"utter_ask_{form}_{slot}"
-            yield Turn("action", own if own in self._responses else f"utter_ask_{slot}")
+            yield Turn("slot", "requested_slot", slot)
+            yield Turn("action", own if own in self._responses else f"utter_ask_{slot}", form)
+        if ends:
+            yield Turn("slot", "requested_slot", None)
 
 
 def _flow_turns(node: Node) -> Iterator[Turn]:

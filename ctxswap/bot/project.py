@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from ctxswap.bot.slots import Domain, read_slots_and_forms
 from ctxswap.errors import Place, Problems, ProjectError, quote
 from ctxswap.files.text import read_text
 from ctxswap.files.yaml_tree import Node, parse_yaml
@@ -27,6 +28,12 @@ class Project:
     places: dict[str, list[Place]] = field(default_factory=dict)  # one for each variation
     files: list[Path] = field(default_factory=list)
     problems: Problems = field(default_factory=Problems)
+    domain: Domain | None = None  # if Rasa has handed it over
+
+    def slots_and_forms(self) -> Domain:
+        if not (self.domain and "slots" in self.domain):
+            self.domain = read_slots_and_forms(self.files)
+        return self.domain
 
 
 def read_project(path: Path) -> Project:

@@ -15,6 +15,11 @@ from ctxswap.files.text import read_text
 from ctxswap.picking.tracker import intents_of
 
 _REMEDY = "Give trackers as Rasa's API returns them, or events with their sender_id, as JSON or one a line."
+# The further events that tell a situation.
+_TELLING = (
+    "action", "action_execution_rejected", "active_loop", "rewind", "reset_slots",
+    "flow_started", "flow_completed", "flow_cancelled",
+)  # fmt: skip
 _NEXT_VALUE = re.compile(r"\S")
 
 
@@ -64,9 +69,9 @@ def _events(value: Any, default_sender: str) -> Iterator[tuple[str, Mapping[str,
 
 def _sessions(events: list[Mapping[str, Any]]) -> list[list[Turn]]:
     sessions: list[list[Turn]] = [[]]
-    action = ""
+    action, answered = "", False  # the last action, and whether a message has followed it
     for event in events:
-        kind, name = event.get("event"), str(event.get("name") or "")
+        kind, name = event.get("event"), str(event.get("name") or event.get("flow_id") or "")
         if kind in ("session_started", "restart"):
             sessions.append([])
         elif kind == "user":
@@ -76,13 +81,15 @@ def _sessions(events: list[Mapping[str, Any]]) -> list[list[Turn]]:
             sessions[-1].append(Turn("slot", name, event.get("value")))
         elif kind == "action" and name.startswith("utter_"):
             sessions[-1].append(Turn("action", action := name))
-        elif kind == "bot":
-            if response := _response_of(event):
-                # The message names its response more exactly than the action before it, as with `utter_faq/hours`.
-                if action and sessions[-1][-1:] == [Turn("action", action)]:
-                    sessions[-1].pop()
-                sessions[-1].append(Turn("action", response))
-            action = ""
+        elif kind == "bot" and (response := _response_of(event)):
+            # The message names its response more exactly than the action before it, as with `utter_faq/hours`.
+            if is_own := sessions[-1][-1:] == [Turn("action", action)] and not answered:
+                sessions[-1].pop()
+            sessions[-1].append(Turn("action", response, None if is_own else action or None))
+        elif kind in _TELLING and name != "action_listen":
+            action = name if kind == "action" else action
+            sessions[-1].append(Turn("event", kind, name or None))
+        answered = kind == "bot"
     return [turns for turns in sessions if any(turn.kind == "action" for turn in turns)]
 
 

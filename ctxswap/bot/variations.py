@@ -28,6 +28,13 @@ def has_buttons(variation: Variation) -> bool:
     return bool(variation.get("buttons") or variation.get("quick_replies"))
 
 
+def button_titles(variation: Variation) -> list[str]:
+    lists = (listed for key in ("buttons", "quick_replies") if isinstance(listed := variation.get(key), list))
+    return [
+        str(button.get("title", "") if isinstance(button, dict) else button) for listed in lists for button in listed
+    ]
+
+
 class LeftToRasa(CtxswapError):
     """A response uses a feature of Rasa Pro that only Rasa itself can render."""
 

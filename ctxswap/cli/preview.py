@@ -5,9 +5,13 @@ from __future__ import annotations
 import argparse
 from typing import Any
 
+from ctxswap.bot.outline import read_outline
+from ctxswap.bot.project import read_project
 from ctxswap.cli.arguments import add_path, matching_responses
 from ctxswap.cli.output import coverage_line, print_json, print_warnings, printable, styled, with_progress
+from ctxswap.cli.situations import print_situations, situations_as_json
 from ctxswap.planning.plan import Part, Plan
+from ctxswap.pool.conditions import SITUATIONS
 from ctxswap.swapper import Swapper
 
 
@@ -17,6 +21,9 @@ def add_to(commands: Any) -> None:
     parser.add_argument("--json", action="store_true", help="write JSON")
     parser.add_argument("--response", metavar="NAME", help="only this response; * matches anything")
     parser.add_argument("--refused", action="store_true", help="also show each refused wording, with the reason")
+    parser.add_argument(
+        "--situations", action="store_true", help="show every message of a later attempt, not the first"
+    )
     parser.set_defaults(run=run)
 
 
@@ -26,17 +33,26 @@ def run(options: argparse.Namespace) -> None:
     names = matching_responses(swapper.responses, options.response)
     plans = {name: swapper.plans(name) for name in with_progress(names, "Planning")}
     if options.json:
-        responses = [{"name": name, "variations": [plan_as_json(plan) for plan in plans[name]]} for name in names]
-        print_json({"responses": responses})
+        print_json({"responses": [{"name": name, "variations": _variations(swapper, name)} for name in names]})
         return
+    outline, in_full = read_outline(read_project(options.path)), options.situations
     for name in names:
         print(styled(printable(name), "bold"))
-        for plan, variation in zip(plans[name], swapper.responses[name], strict=True):
+        retold = swapper.retellings(name, outline.situations_of(name))
+        for plan, variation, its_retold in zip(plans[name], swapper.responses[name], retold, strict=True):
             print_plan(
                 plan, options.refused, [key for key in ("condition", "channel", "buttons") if variation.get(key)]
             )
+            print_situations(plan, its_retold, swapper.whole_messages(name), "    ", in_full)
         print()
     print(coverage_line(list(plans.values())))
+
+
+def _variations(swapper: Swapper, name: str) -> list[dict[str, Any]]:
+    return [
+        plan_as_json(plan) | {"situations": situations_as_json(plan, retold, swapper.whole_messages(name))}
+        for plan, retold in zip(swapper.plans(name), swapper.retellings(name, SITUATIONS), strict=True)
+    ]
 
 
 def plan_as_json(plan: Plan) -> dict[str, Any]:

@@ -3,14 +3,18 @@
 from __future__ import annotations
 
 import argparse
+from collections.abc import Collection
 from pathlib import Path
 from typing import Any
 
 from ctxswap.bot.project import has_domain
 from ctxswap.bot.variations import text_of
 from ctxswap.cli.output import print_json, print_warnings, printable, styled
+from ctxswap.cli.situations import print_situations, situations_as_json
 from ctxswap.config import FILE_NAME
 from ctxswap.planning.plan import Part, Plan
+from ctxswap.planning.retelling.reteller import Retellings
+from ctxswap.pool.conditions import SITUATIONS
 from ctxswap.swapper import Swapper
 
 _FOUND_BY = {
@@ -41,9 +45,11 @@ def run(options: argparse.Namespace) -> None:
     path = options.path or (Path() if has_domain(Path()) or Path(FILE_NAME).exists() else None)
     swapper = Swapper.from_project(path) if path else Swapper({})
     print_warnings(swapper.warnings)
-    response, plan = _plan_of(swapper, options.text)
+    response, plan, retold = _plan_of(swapper, options.text, SITUATIONS if options.json else ())
+    messages = swapper.whole_messages(response) if response else []
     if options.json:
-        print_json({"text": options.text, "response": response, "parts": [_as_json(part) for part in plan.parts]})
+        parts, situations = list(map(_as_json, plan.parts)), situations_as_json(plan, retold, messages)
+        print_json({"text": options.text, "response": response, "parts": parts, "situations": situations})
         return
     if response:
         print(f"As said by {printable(response)}:")
@@ -59,15 +65,20 @@ def run(options: argparse.Namespace) -> None:
             print(f"  stays: {printable(part.why)}")
         for refusal in part.refused:
             print(styled(printable(f"  refused by {refusal.guard}: {refusal.wording}  ({refusal.reason})"), "dim"))
+    if retold or messages or any(part.situated for part in plan.parts):
+        print(styled("In a situation", "bold"))
+        print_situations(plan, retold, messages, "  ", in_full=False)
 
 
-def _plan_of(swapper: Swapper, text: str) -> tuple[str | None, Plan]:
+def _plan_of(
+    swapper: Swapper, text: str, situations: Collection[str]
+) -> tuple[str | None, Plan, dict[str, Retellings]]:
     """A response's own text has that response's tag, lock and vetoes."""
     for name, variations in swapper.responses.items():
         for index, variation in enumerate(variations):
             if text_of(variation).strip() == text.strip():
-                return name, swapper.plans(name)[index]
-    return None, swapper.plan_text(text)
+                return name, swapper.plans(name)[index], swapper.retellings(name, situations)[index]
+    return None, swapper.plan_text(text), swapper.retell_text(text, situations)
 
 
 def _as_json(part: Part) -> dict[str, Any]:

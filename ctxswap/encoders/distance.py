@@ -11,6 +11,7 @@ from ctxswap.encoders.cache import CachedEncoder
 from ctxswap.encoders.protocols import Encoder, Model
 from ctxswap.errors import CtxswapError
 
+_BATCH = 20
 _CALIBRATED_IN = "en"  # unless a model says that it is multilingual
 # Plans are made beside the thread that replies, and a model may not stand two threads at once.
 ONE_AT_A_TIME = threading.Lock()
@@ -28,6 +29,14 @@ def distances(first: np.ndarray, second: np.ndarray, distance: str) -> np.ndarra
     return np.maximum(1 - (first * second).sum(axis=-1) / np.maximum(lengths, 1e-12), 0)
 
 
+def distance_table(first: np.ndarray, second: np.ndarray, distance: str) -> np.ndarray:
+    """Between every row of the first and every row of the second."""
+    if distance == "cosine":
+        return np.maximum(1 - unit(first) @ unit(second).T, 0)
+    squares = (first**2).sum(axis=1)[:, None] + (second**2).sum(axis=1) - 2 * first @ second.T
+    return np.sqrt(np.maximum(squares, 0))
+
+
 def unit(vector: np.ndarray) -> np.ndarray:
     return vector / np.maximum(np.linalg.norm(vector, axis=-1, keepdims=True), 1e-12)
 
@@ -43,7 +52,8 @@ class TextDistance:
     def __init__(self, model: Model, distance: str) -> None:
         model = for_distance(model, distance)
         self._model = CachedEncoder(model) if isinstance(model, Encoder) else model
-        self._distance = distance
+        self._uncached, self.name = model, distance
+        self.has_vectors = isinstance(model, Encoder)
         self.threshold: float | None = getattr(model, "thresholds", {}).get(distance)
         self.multilingual: bool = getattr(model, "multilingual", False)
 
@@ -61,10 +71,25 @@ class TextDistance:
                 f"The encoder failed with {error!r}.", "Mend it, or name another in ctxswap.yml."
             ) from error
 
+    def vectors(self, texts: Sequence[str]) -> np.ndarray:
+        """Of the project's or the pool's texts. In small batches, so that a reply never waits long for the model."""
+        assert isinstance(self._model, CachedEncoder)
+        batches = []
+        for start in range(0, len(texts), _BATCH):
+            with ONE_AT_A_TIME:
+                batches.append(self._model.encode(texts[start : start + _BATCH]))
+        return np.concatenate(batches)
+
+    def private_vector(self, text: str) -> np.ndarray:
+        """Of a user's words, which must not reach the cache on disk."""
+        assert isinstance(self._uncached, Encoder)
+        with ONE_AT_A_TIME:
+            return np.asarray(self._uncached.encode([text]), dtype=np.float32)[0]
+
     def _measure(self, text: str, others: Sequence[str]) -> list[float]:
         if isinstance(self._model, CachedEncoder):
             vectors = self._model.encode([text, *others]).astype(np.float64)
-            measured = distances(vectors[0], vectors[1:], self._distance)
+            measured = distances(vectors[0], vectors[1:], self.name)
         else:
             measured = 1 - np.asarray(self._model.score([(text, other) for other in others]), dtype=np.float64)
         if measured.shape != (len(others),) or not np.isfinite(measured).all():

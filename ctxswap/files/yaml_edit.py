@@ -18,7 +18,7 @@ from ctxswap.errors import Place, ProjectError
 from ctxswap.files.editing import TextFile
 from ctxswap.files.yaml_tree import LOADER, NULLS, parse_yaml, unescape_emoji
 
-_NAME = re.compile(r"(?!(?i:null|true|false|yes|no|on|off)\Z)[A-Za-z_][\w/-]*", re.ASCII)
+_NAME = re.compile(r"(?!(?i:null|true|false|yes|no|on|off)\Z)[A-Za-z_][\w/-]*|[1-9]\d{0,2}\+?", re.ASCII)
 _UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 _PADDING = "\ue000" * 11  # gives an emoji the length of its escape, so that the marks fit the file
 _LINE_END = re.compile(r"\r\n?|\n|\Z")
@@ -45,7 +45,7 @@ class _Span:
 
 
 class YamlEditor:
-    """Items are texts, or mappings to texts and lists of texts."""
+    """Items are texts, or mappings to texts, lists and mappings."""
 
     def __init__(self, file: TextFile) -> None:
         self._file = file
@@ -68,10 +68,10 @@ class YamlEditor:
             in_flow = any(parent.flow for parent in (self._root, *(value for _, value in trail)))
             text = self._filled(key, span, content, in_flow)
         elif span.kind == "scalar":
-            text = self._splice(span.start, span.end, _flow([span.text, *items]))
+            text = self._splice(span.start, span.end, flow([span.text, *items]))
         elif span.flow:
             position = span.children[-1].end if span.children else span.end - 1
-            text = self._splice(position, position, ", " * bool(span.children) + _flow(content)[1:-1])
+            text = self._splice(position, position, ", " * bool(span.children) + flow(content)[1:-1])
         elif span.children:
             first = self._dash(span.children[0]) if span.kind == "list" else span.children[0].start
             text = self._with_lines(span.end, _block(content, first - self._line_start(first)))
@@ -113,10 +113,10 @@ class YamlEditor:
         margin = " " * (first - self._line_start(first))
         lines = [f"{margin}{name}:", *(f"{margin}  {key}: {value}" for key, value in mapping.items())]
         if root.flow and entry:
-            text = self._splice(entry[1].start, entry[1].end, _flow(mapping))
+            text = self._splice(entry[1].start, entry[1].end, flow(mapping))
         elif root.flow:
             text = self._splice(
-                root.start + 1, root.start + 1, _flow({name: mapping})[1:-1] + ", " * bool(root.children)
+                root.start + 1, root.start + 1, flow({name: mapping})[1:-1] + ", " * bool(root.children)
             )
         elif entry:
             start, end = self._line_start(entry[0].start), self._line_end(entry[1].end).start()
@@ -143,7 +143,7 @@ class YamlEditor:
         if key is None:
             return self._with_lines(len(self._file.text), _block(content, 0))
         if in_flow or null.start < null.end:
-            return self._splice(null.start, null.end, " " * (null.start == null.end) + _flow(content))
+            return self._splice(null.start, null.end, " " * (null.start == null.end) + flow(content))
         return self._with_lines(key.end, _block(content, key.start - self._line_start(key.start) + 2))
 
     def _without_flow_item(self, span: _Span, index: int) -> str:
@@ -260,10 +260,10 @@ def scalar(text: str) -> str:
     return _UNPRINTABLE.sub(lambda match: f"\\u{ord(match.group()):04x}", json.dumps(text, ensure_ascii=False))
 
 
-def _flow(content: Any) -> str:
+def flow(content: Any) -> str:
     if isinstance(content, dict):
-        return "{" + ", ".join(f"{scalar(key)}: {_flow(value)}" for key, value in content.items()) + "}"
-    return f"[{', '.join(map(_flow, content))}]" if isinstance(content, list) else scalar(content)
+        return "{" + ", ".join(f"{scalar(key)}: {flow(value)}" for key, value in content.items()) + "}"
+    return f"[{', '.join(map(flow, content))}]" if isinstance(content, list) else scalar(content)
 
 
 def _block(content: Any, indent: int) -> list[str]:
@@ -274,6 +274,6 @@ def _block(content: Any, indent: int) -> list[str]:
         ]
     lines = []
     for item in content:
-        fields = [f"{key}: {_flow(value)}" for key, value in item.items()] if isinstance(item, dict) else [_flow(item)]
+        fields = [f"{key}: {flow(value)}" for key, value in item.items()] if isinstance(item, dict) else [flow(item)]
         lines += [f"{margin}{'  ' if index else '- '}{text}" for index, text in enumerate(fields)]
     return lines

@@ -8,7 +8,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from ctxswap.files.yaml_tree import read_yaml
 from ctxswap.languages.grammar import Grammar
+from ctxswap.languages.lead_ins import LeadIns, read_lead_ins
 from ctxswap.languages.vocabulary import Patterns, WordLists
 from ctxswap.pool.acts import Pool
 from ctxswap.pool.reader import read_builtin_pool
@@ -43,6 +45,17 @@ class Language:
     def pool(self) -> Pool:
         """Read on first use, so that a bot pays only for the languages that it speaks."""
         return read_builtin_pool(self.folder / "pool", self.tokenizer)
+
+    @cached_property
+    def lead_ins(self) -> LeadIns:
+        return read_lead_ins(self.folder)
+
+    @cached_property
+    def user_messages(self) -> dict[str, list[str]]:
+        """Examples that are `annoyed` and `calm`."""
+        path = self.folder / "annoyed.yml"
+        lists = read_yaml(path).entries() if path.exists() else ()
+        return {name: [item.text or "" for item in listed.members()] for name, _, listed in lists}
 
     @cached_property
     def grammar(self) -> Grammar:

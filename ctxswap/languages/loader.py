@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Collection
 from dataclasses import fields, replace
 from functools import cache
@@ -14,8 +13,8 @@ from ctxswap.files.text import read_text
 from ctxswap.files.yaml_tree import Node, read_yaml
 from ctxswap.files.yaml_values import boolean, known_entries, names
 from ctxswap.languages.language import Language
-from ctxswap.languages.vocabulary import Patterns, WordLists
-from ctxswap.text.tokens import NEVER, Tokenizer, word_set
+from ctxswap.languages.vocabulary import Patterns, WordLists, read_pattern
+from ctxswap.text.tokens import Tokenizer, word_set
 
 FOLDER = Path(__file__).parent
 DEFAULT, UNDETERMINED = "en", "und"
@@ -59,7 +58,7 @@ def load_language(folder: Path) -> Language:
         base=base,
         tokenizer=_tokenizer(language.tokenizer, given.get("tokenizer"), problems),
         words=replace(language.words, **_word_lists(folder, problems)),
-        patterns=replace(language.patterns, **{name: _pattern(node, problems) for name, node in patterns.items()}),
+        patterns=replace(language.patterns, **{name: read_pattern(node, problems) for name, node in patterns.items()}),
         numbers=_mapping(given["numbers"]) if "numbers" in given else language.numbers,
         grammar_class=texts.get("grammar", language.grammar_class),
     )
@@ -107,7 +106,7 @@ def _tokenizer(base: Tokenizer, section: Node | None, problems: Problems) -> Tok
         elif key == "contracted_endings":
             settings[key] = _mapping(node)
         else:
-            settings[key] = _pattern(node, problems) if key == "question_start" else word_set(node.text or "")
+            settings[key] = read_pattern(node, problems) if key == "question_start" else word_set(node.text or "")
     return replace(base, **settings) if settings else base
 
 
@@ -121,13 +120,3 @@ def _field_names(kind: type) -> list[str]:
 
 def _mapping(node: Node) -> dict[str, str]:
     return {name: value.text or "" for name, _, value in node.entries()}
-
-
-def _pattern(node: Node, problems: Problems) -> re.Pattern[str]:
-    """Its lines are joined with nothing between them."""
-    source = (node.text or "").replace("\n", "")
-    try:
-        return re.compile(source) if source else NEVER
-    except re.error as error:
-        problems.error(node.place, f"The regular expression is broken: {error.msg}.", "Mend it, or remove it.")
-        return NEVER

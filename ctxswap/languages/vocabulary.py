@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from re import Pattern
 
+from ctxswap.errors import Problems
+from ctxswap.files.yaml_tree import Node
 from ctxswap.text.tokens import NEVER
 
 Words = frozenset[str]
@@ -89,3 +92,13 @@ class Patterns:
     legal: Pattern[str] = NEVER
     medical: Pattern[str] = NEVER
     legal_response_name: Pattern[str] = NEVER
+
+
+def read_pattern(node: Node, problems: Problems, flags: int = 0) -> Pattern[str]:
+    """Its lines are joined with nothing between them."""
+    source = (node.text or "").replace("\n", "")
+    try:
+        return re.compile(source, flags) if source else NEVER
+    except re.error as error:
+        problems.error(node.place, f"The regular expression is broken: {error.msg}.", "Mend it, or remove it.")
+        return NEVER

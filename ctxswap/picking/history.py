@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterable
-from itertools import chain, count, filterfalse
+from itertools import chain, compress, count, filterfalse
+from operator import not_
 
 from ctxswap.picking.record import Heard
 
@@ -22,6 +23,11 @@ class Message(tuple[str, ...]):
 def history_of(digests: frozenset[str], stored: Iterable[str]) -> list[Message]:
     """The messages that hold any of the digests, newest first. `stored` has the field `heard` of each bot message."""
     return list(filterfalse(digests.isdisjoint, map(_MESSAGES.__getitem__, stored)))
+
+
+def newest_of(digests: frozenset[str], stored: Iterable[str]) -> int | None:
+    """The index of the newest message that holds any of the digests."""
+    return next(compress(count(), map(not_, map(digests.isdisjoint, map(_MESSAGES.__getitem__, stored)))), None)
 
 
 def ages_in(history: Iterable[Message]) -> dict[str, int]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import compress, product
 from operator import attrgetter, itemgetter, not_
 from typing import Any
@@ -18,6 +18,8 @@ UNHEARD = Reason("unheard", "not heard yet")
 OLDEST = Reason("oldest", "heard longest ago")
 NEAREST = Reason("nearest", "nearest")
 VARIATIONS_FIRST = Reason("variations_first", "the author's variations come first")
+CONDITION = Reason("condition", "its `when` holds")
+LEAD_IN = Reason("lead_in", "it answers the situation")
 NONE_FITS = Reason("context", "no wording fits the context")
 
 _FEW_MESSAGES = 50
@@ -25,14 +27,20 @@ _DIGEST = attrgetter("digest")
 _Messages = dict[tuple[str, ...], tuple[Option, ...]]  # by the digests of their parts
 
 
-def pick_variation(digests: Sequence[str], heard: Sequence[str], sender_id: str) -> tuple[int, bool]:
+def pick_variation(digests: Sequence[str], heard: Sequence[str], conversation: Conversation) -> tuple[int, bool]:
     """The one heard least recently, and whether it has been heard at all."""
     known = ages_in(history_of(frozenset(digests), heard))
     ages = [known.get(digest, NEVER) for digest in digests]
     oldest = max(ages)
     tied = [index for index, age in enumerate(ages) if age == oldest]
-    chosen = tied[0] if len(tied) == 1 else min(tied, key=lambda index: tie_break(sender_id, digests[index]))
-    return chosen, oldest != NEVER
+    seed = conversation.seed if len(tied) > 1 else ""
+    return min(tied, key=lambda index: tie_break(seed, digests[index])) if len(tied) > 1 else tied[0], oldest != NEVER
+
+
+def least_recent(digests: Sequence[str], heard: Sequence[str]) -> int:
+    """The first that was not heard, or else the oldest."""
+    ages = ages_in(history_of(frozenset(digests), heard))
+    return max(range(len(digests)), key=lambda index: ages.get(digests[index], NEVER))
 
 
 class Picker:
@@ -43,11 +51,16 @@ class Picker:
     ) -> None:
         self.plan, self._nearest = plan, nearest
         self._unvaried = [(part.own, Reason(part.why_code, part.why)) for part in plan.parts]
-        self._cannot_vary = has_own_text and all(part.why_code and not part.wordings for part in plan.parts)
+        self._cannot_vary = has_own_text and all(
+            part.why_code and not (part.wordings or part.situated) for part in plan.parts
+        )
+        self.has_projects_wordings = any(not option.builtin for part in plan.parts for option in part.wordings)
         if self._cannot_vary:
             return
         self._rotations = [Rotation(part, keep_first and not nearest, has_own_text) for part in plan.parts]
-        self._digests = frozenset(option.digest for part in plan.parts for option in (part.own, *part.wordings))
+        self._digests = frozenset(
+            option.digest for part in plan.parts for option in (part.own, *part.wordings, *part.situated)
+        )
         fixed = [rotation.fixed or [] for rotation in self._rotations]
         self._fixed = fixed if all(fixed) else None
         # All that it can become, where the history could hold them all.
@@ -55,21 +68,37 @@ class Picker:
         self._messages = _all_messages(fixed) if few else {}
 
     def pick(
-        self, conversation: Conversation, heard: Sequence[str], values: Mapping[str, Any], builtin: bool = True
+        self,
+        conversation: Conversation,
+        heard: Sequence[str],
+        values: Mapping[str, Any],
+        builtin: bool = True,
+        banned: Collection[str] = (),
+        rank: Callable[[Option], int] | None = None,
     ) -> list[tuple[Option, Reason]] | None:
-        """One option a part, with the reason for it. None if a part has nothing to say."""
+        """One option a part, with the reason for it. None if a part has nothing to say.
+
+        Built-in wordings with `banned` digests stay out. `rank` is above 0 for a wording whose `when` holds.
+        """
         if self._cannot_vary:
             return self._unvaried
         rotations = self._fixed if builtin else None
         rotations = rotations or [
             each.options(conversation, values, builtin or self._nearest) for each in self._rotations
         ]
+        if banned:
+            rotations = [[o for o in options if not (o.builtin and o.digest in banned)] for options in rotations]
+        if rank:
+            rotations = [
+                _best(part.situated, rank) or own for part, own in zip(self.plan.parts, rotations, strict=True)
+            ]
         if not all(rotations):
             return None
         if self._nearest:
             chosen: Sequence[tuple[Option, Reason]] = [(options[0], NEAREST) for options in rotations]
         else:
-            chosen = _freshest(rotations, history_of(self._digests, heard), self._messages if builtin else {})
+            messages = self._messages if builtin and not (banned or rank) else {}
+            chosen = _freshest(rotations, history_of(self._digests, heard), messages)
         return [
             pick if len(options) > 1 or pick[0] is not own else self._why_unvaried(index, builtin)
             for index, (pick, options, (own, _)) in enumerate(zip(chosen, rotations, self._unvaried, strict=True))
@@ -78,6 +107,11 @@ class Picker:
     def _why_unvaried(self, index: int, builtin: bool) -> tuple[Option, Reason]:
         own, reason = self._unvaried[index]
         return own, reason if reason.code else NONE_FITS if builtin else VARIATIONS_FIRST
+
+
+def _best(options: Sequence[Option], rank: Callable[[Option], int]) -> list[Option]:
+    best = max(map(rank, options), default=0)
+    return [option for option in options if rank(option) == best] if best else []
 
 
 def _freshest(

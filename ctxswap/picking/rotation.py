@@ -10,8 +10,15 @@ from ctxswap.picking.conversation import Conversation
 from ctxswap.planning.plan import Option, Part
 
 
-def tie_break(sender_id: str, digest: str) -> bytes:
-    return hashlib.blake2b(f"{sender_id}{digest}".encode(errors="replace"), digest_size=4).digest()
+def tie_break(seed: str, digest: str) -> bytes:
+    return hashlib.blake2b(f"{seed}{digest}".encode(errors="replace"), digest_size=4).digest()
+
+
+def fits(option: Option, conversation: Conversation, values: Mapping[str, Any]) -> bool:
+    """Is its `after` met, and can its placeholders be filled?"""
+    if option.after and any(map(conversation.context().isdisjoint, option.after)):
+        return False
+    return all(values.get(slot) not in (None, "", []) for slot in option.slots)
 
 
 class Rotation:
@@ -30,15 +37,12 @@ class Rotation:
         wordings = self._wordings if builtin else self._projects
         if self.fixed is not None and len(wordings) == len(self._wordings):
             return self.fixed
-        context = conversation.context() if any(option.after for option in wordings) else set()
         fitting = [
-            option
-            for option in wordings
-            if not any(context.isdisjoint(names) for names in option.after)
-            and all(values.get(slot) not in (None, "", []) for slot in option.slots)
+            option for option in wordings if not (option.after or option.slots) or fits(option, conversation, values)
         ]
         if self._own:
-            fitting.sort(key=lambda o: (o.builtin, o.distance, tie_break(conversation.sender_id, o.digest)))
+            seed = conversation.seed
+            fitting.sort(key=lambda option: (option.builtin, option.distance, tie_break(seed, option.digest)))
         return self._with_own(fitting)
 
     def _with_own(self, wordings: list[Option]) -> list[Option]:

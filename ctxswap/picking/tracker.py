@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Reversible
+from collections.abc import Callable, Hashable, Sequence
 from itertools import compress, islice, takewhile
 from operator import methodcaller
 from typing import Any, NamedTuple
@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from ctxswap.picking.record import METADATA_KEY, heard_in
 
 SMALL_TALK_KEY = "ctxswap_small_talk"  # in the parse data of the user's message
+_FIRST_EVENTS = 3
 
 
 class EventFormat(NamedTuple):
@@ -18,6 +19,10 @@ class EventFormat(NamedTuple):
     history_kinds: frozenset[Hashable]  # that one, and those with which a session starts
     text_of: Callable[[Any], Any]
     metadata_of: Callable[[Any], Any]
+    name_of: Callable[[Any], str]  # of its kind, as JSON has it
+    field_of: Callable[[Any, str, Any], Any]  # with a default
+    action_field: str
+    slot_field: str
 
 
 def _kind_in_json(event: Any) -> str:
@@ -30,6 +35,10 @@ JSON_EVENTS = EventFormat(
     frozenset({"bot", "restart", "session_started"}),
     methodcaller("get", "text"),
     methodcaller("get", "metadata"),
+    _kind_in_json,
+    dict.get,
+    "name",
+    "name",
 )
 
 
@@ -38,21 +47,31 @@ def bot_event(message: dict[str, Any]) -> dict[str, Any]:
     return {"event": "bot", "text": message.get("text"), "metadata": message}
 
 
-def read_bot_messages(events: Reversible[Any], form: EventFormat, memory: int) -> tuple[list[str], Any]:
-    """What was heard in this session, newest first, and the last message's metadata.
+def read_bot_messages(events: Sequence[Any], form: EventFormat, memory: int) -> tuple[list[Any], list[str], Any]:
+    """This session's last messages, newest first; what was heard in each; and the event that began it, if in view.
 
     Reverted turns count: the user has heard a fallback's message, although Rasa takes its turn back.
     """
     # This is most of a reply's time, so the events are sifted without a Python loop.
     relevant = map(form.history_kinds.__contains__, map(form.kind_of, reversed(events)))
     messages = list(islice(compress(reversed(events), relevant), memory or 1))
+    start = None
     try:
         heard = [metadata[METADATA_KEY]["heard"] for metadata in map(form.metadata_of, messages)]
         "".join(heard)  # raises unless all are strings
     except (LookupError, TypeError):  # the session's start, or a message that is not ours
-        messages = list(takewhile(lambda event: form.kind_of(event) == form.bot, messages))
+        own = list(takewhile(lambda event: form.kind_of(event) == form.bot, messages))
+        messages, start = own, next(islice(messages, len(own), None), None)
         heard = [heard_in(form.text_of(event), form.metadata_of(event)) for event in messages]
-    return heard, form.metadata_of(messages[0]) if messages else None
+    return messages, heard, start
+
+
+def session_of(start: Any, events: Sequence[Any], form: EventFormat) -> str:
+    """The time of the session's start. In a long session that is sought among the first events, where Rasa has it."""
+    for event in islice(events, _FIRST_EVENTS) if start is None else (start,):
+        if form.name_of(event) in ("session_started", "restart"):
+            return str(form.field_of(event, "timestamp", None) or "")
+    return ""
 
 
 def intents_of(parse_data: Any) -> tuple[str, ...]:

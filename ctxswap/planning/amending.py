@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import product
 
 from ctxswap.encoders.distance import TextDistance
 from ctxswap.guards.courtesy import not_twice
@@ -15,6 +17,7 @@ from ctxswap.planning.plan import Option, Part, Plan, Refusal
 from ctxswap.planning.sources.guard_lists import ANY_WORDING
 from ctxswap.pool.acts import Wording
 from ctxswap.pool.amendments import Addition
+from ctxswap.pool.conditions import When
 from ctxswap.text.digests import digest_of
 from ctxswap.text.placeholders import placeholders
 
@@ -105,8 +108,13 @@ def _merged(parts: list[Part]) -> Part:
         return parts[0]
     combinations = [Option("", "")]
     for part in parts:
-        longer = [_followed_by(start, way, part.gap) for start in combinations for way in (part.own, *part.wordings)]
-        combinations = sorted(longer, key=lambda option: option.distance)[: MAX_COMBINATIONS + 1]
+        pairs = product(combinations, (part.own, *part.wordings))
+        longer = [_followed_by(start, way, part.gap) for start, way in pairs if not (start.when and way.when)]
+        kept = Counter[When | None]()
+        combinations = []
+        for option in sorted(longer, key=lambda option: option.distance):  # each `when` keeps its own nearest
+            kept[option.when] += 1
+            combinations += [option] if kept[option.when] <= MAX_COMBINATIONS + 1 else []
     texts = (option.text.rstrip() for option in combinations)
     own, *others = (replace(o, text=text, digest=digest_of(text)) for o, text in zip(combinations, texts, strict=True))
     acts = tuple(dict.fromkeys(act for part in parts for act in part.acts))
@@ -122,6 +130,7 @@ def _followed_by(start: Option, way: Option, gap: str) -> Option:
         start.builtin or way.builtin,
         start.after + way.after,
         start.slots | way.slots,
+        start.when or way.when,
     )
 
 
@@ -130,20 +139,24 @@ def _extended(
 ) -> Part:
     own_slots, refused, normal_form = placeholders(part.text), list(part.refused), language.tokenizer.normal_form
     objections = first_objections(ANY_WORDING, [Swap(part.text, w.text, language, message) for w in wordings])
-    allowed: dict[tuple[str, frozenset[str]], str] = {}
+    allowed: dict[tuple[str, frozenset[str], When | None], str] = {}
     for wording, objection in zip(wordings, objections, strict=True):
         if objection:
             refused.append(Refusal(wording.text, objection.guard, objection.reason))
-        elif (digest := digest_of(wording.text)) != part.own.digest:
-            allowed.setdefault((digest, wording.after), wording.text)
+        elif (digest := digest_of(wording.text)) != part.own.digest or wording.when:
+            allowed.setdefault((digest, wording.after, wording.when), wording.text)
 
     distances = distance.measure(part.text, list(allowed.values()))
     added = [
-        Option(text, digest, measured, False, (after,) if after else (), placeholders(text) - own_slots)
-        for ((digest, after), text), measured in zip(allowed.items(), distances, strict=True)
+        Option(text, digest, measured, False, (after,) if after else (), placeholders(text) - own_slots, when)
+        for ((digest, after, when), text), measured in zip(allowed.items(), distances, strict=True)
     ]
     digests, forms = {option.digest for option in added}, {normal_form(option.text) for option in added}
-    earlier = [o for o in part.wordings if o.digest not in digests and not (o.builtin and normal_form(o.text) in forms)]
+    earlier = [
+        option
+        for option in part.wordings
+        if option.when or (option.digest not in digests and not (option.builtin and normal_form(option.text) in forms))
+    ]
     options = tuple(sorted(added + earlier, key=lambda option: (option.builtin, option.distance)))
     reason = reasons.VARIES if options else refused[-1].as_example() if refused else reasons.NO_ADDED_WORDING
     acts, found_by = part.acts or (ADDED,), part.found_by or ADDED

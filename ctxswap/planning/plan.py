@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 
-from ctxswap.planning.reasons import Reason, all_refused
+from ctxswap.planning.reasons import ONLY_SITUATED, Reason, all_refused
+from ctxswap.pool.conditions import When
 from ctxswap.text.digests import digest_of
 from ctxswap.text.tokens import Tokenizer, split_margins
 
@@ -19,6 +20,7 @@ class Option:
     builtin: bool = False
     after: tuple[frozenset[str], ...] = ()  # each set must name the last intent or act
     slots: frozenset[str] = frozenset()  # placeholders that the part itself lacks
+    when: When | None = None
 
     @property
     def mark(self) -> str:
@@ -29,7 +31,8 @@ class Option:
     def condition(self) -> str:
         """When it may be said, in words; empty if always."""
         after = [f"after {' or '.join(sorted(names))}" for names in self.after]
-        return ", ".join([*after, *(f"with {slot} set" for slot in sorted(self.slots))])
+        slots = [f"with {slot} set" for slot in sorted(self.slots)]
+        return ", ".join([*after, *slots, *([f"when {self.when}"] if self.when else ())])
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +60,7 @@ class Part:
     refused: tuple[Refusal, ...] = ()
     continues: bool = False  # it goes on with the sentence of the part before it
     why_code: str = ""
+    situated: tuple[Option, ...] = ()  # the wordings that have a `when`
     own: Option = field(init=False)
 
     def __post_init__(self) -> None:
@@ -83,5 +87,16 @@ class Plan:
         part = Part(text, gap, acts, "tag" if acts else None)
         return cls(template, (part.because(why if isinstance(why, Reason) else Reason("layout", why)),), lead)
 
+    def with_situated_apart(self) -> Plan:
+        """The last step of planning. Until then, guards and vetoes meet all wordings alike."""
+        return replace(self, parts=tuple(map(_with_situated_apart, self.parts)))
+
     def render(self, texts: list[str]) -> str:
         return self.lead + "".join([text + part.gap for text, part in zip(texts, self.parts, strict=True)])
+
+
+def _with_situated_apart(part: Part) -> Part:
+    if not (situated := tuple(option for option in part.wordings if option.when)):
+        return part
+    part = replace(part, wordings=tuple(option for option in part.wordings if not option.when), situated=situated)
+    return part if part.wordings else part.because(ONLY_SITUATED)

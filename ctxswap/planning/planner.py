@@ -73,9 +73,9 @@ class Planner:
         )
         parts = screened_parts(template, spans, message, language, self._setup)
         plan = with_vetoes(Plan(template, tuple(parts), lead, language.tokenizer), vetoed)
-        if not added:
-            return plan
-        return with_vetoes(with_additions(plan, added, message, language, self._setup.distance), vetoed)
+        if added:
+            plan = with_vetoes(with_additions(plan, added, message, language, self._setup.distance), vetoed)
+        return plan.with_situated_apart()
 
     def _finder(self, language: Language) -> PartFinder:
         if language not in self._finders:

@@ -13,6 +13,7 @@ from ctxswap.planning import reasons, surface
 from ctxswap.planning.parts import Span
 from ctxswap.planning.plan import Option, Part, Refusal
 from ctxswap.planning.sources.protocol import Match, Setup
+from ctxswap.pool.conditions import When
 from ctxswap.text.digests import digest_of
 from ctxswap.text.placeholders import placeholders
 from ctxswap.text.tokens import split_ending
@@ -69,23 +70,25 @@ def _screened(part: Part, match: Match, placement: Placement, is_last: bool, lan
     form_of = digest_of if match.is_the_authors else language.tokenizer.normal_form
     fitted = ((_fitted(c.text, part.text, match, placement, is_last, language), c) for c in match.candidates)
     own_form = form_of(part.text)
-    others = [(form, text, candidate) for text, candidate in fitted if (form := form_of(text)) != own_form]
+    others = [
+        (form, text, candidate) for text, candidate in fitted if (form := form_of(text)) != own_form or candidate.when
+    ]
     swaps = [
         Swap(part.text, text, language, placement, match.register, candidate.register, candidate.keeps_ending)
         for _, text, candidate in others
     ]
-    allowed, refused = dict[tuple[str, tuple[frozenset[str], ...]], str](), list(match.refused)
+    allowed, refused = dict[tuple[str, tuple[frozenset[str], ...], When | None], str](), list(match.refused)
     objections = first_objections(match.guards, swaps, setup.guards_off)
     for (form, text, candidate), objection in zip(others, objections, strict=True):
         if not objection:
-            allowed.setdefault((form, candidate.after), text)
-        elif (form, candidate.after) not in allowed:
+            allowed.setdefault((form, candidate.after, candidate.when), text)
+        elif (form, candidate.after, candidate.when) not in allowed:
             refused.append(Refusal(text, objection.guard, objection.reason))
 
     own_slots, distances = placeholders(part.text), setup.distance.measure(part.text, list(allowed.values()))
     options = [
-        Option(text, digest_of(text), distance, match.builtin, after, placeholders(text) - own_slots)
-        for ((_, after), text), distance in zip(allowed.items(), distances, strict=True)
+        Option(text, digest_of(text), distance, match.builtin, after, placeholders(text) - own_slots, when)
+        for ((_, after, when), text), distance in zip(allowed.items(), distances, strict=True)
     ]
     options.sort(key=lambda option: option.distance)
     acts = tuple(act.name for act in match.acts)

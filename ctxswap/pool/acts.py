@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from ctxswap.errors import Place
 from ctxswap.files.memo import remembered
+from ctxswap.pool.conditions import When
 from ctxswap.text.tokens import Tokenizer
 
 _WORTH_REMEMBERING = 10_000  # wordings
@@ -29,6 +30,7 @@ class Wording(NamedTuple):
     after: frozenset[str] = frozenset()
     spoken: bool = True
     recognised: bool = True
+    when: When | None = None
 
 
 @dataclass(eq=False)

@@ -9,12 +9,13 @@ from ctxswap.files.table import read_table
 from ctxswap.files.yaml_tree import Node, read_yaml
 from ctxswap.files.yaml_values import QUOTE_IT, boolean, known_entries, names
 from ctxswap.pool.acts import ARGUMENT, ARGUMENT_KINDS, BUILTIN_PREFIX, REGISTERS, Act, Pool, Wording
+from ctxswap.pool.conditions import read_when
 from ctxswap.pool.rows import act_key, pool_rows, wording_in
 from ctxswap.text.placeholders import has_lone_brace, has_only_plain_placeholders
 from ctxswap.text.tokens import Tokenizer
 
 MAX_FRAME_ARGUMENTS = 3
-_WORDING_KEYS = ("text", "after", "register", "recognise")
+_WORDING_KEYS = ("text", "after", "when", "register", "recognise")
 _ACT_KEYS = (*REGISTERS, "also", "about")
 _SECTION_KEYS = {"acts": (), "frames": ("only", "unless"), "openers": ("beside",), "closers": ("beside",)}
 _ALWAYS: frozenset[str] = frozenset()
@@ -78,7 +79,8 @@ class PoolReader:
             if key not in acts:
                 acts[key] = self._new_act(name, row.place)
             if act := acts[key]:
-                self._add(act, wording_in(row))
+                if wording := wording_in(row, self._problems):
+                    self._add(act, wording)
                 self.pool.acts[act.name] = act
 
     def _new_act(self, name: str, place: Place) -> Act | None:
@@ -121,6 +123,7 @@ class PoolReader:
                 self._problems.error(item.place, "A wording is a text, or has the key `text`.", QUOTE_IT)
             else:
                 fields = dict(known_entries(item, _WORDING_KEYS, self._problems))
+                when = read_when(fields["when"], self._problems) if "when" in fields else None
                 wording = Wording(
                     text.text.strip(),
                     text.place,
@@ -128,8 +131,10 @@ class PoolReader:
                     frozenset(names(fields["after"], self._problems)) if "after" in fields else frozenset(),
                     spoken=group != "also",
                     recognised="recognise" not in fields or boolean("recognise", fields["recognise"], self._problems),
+                    when=when,
                 )
-                self._add(act, wording)
+                if when or "when" not in fields:
+                    self._add(act, wording)
 
     def _add(self, act: Act, wording: Wording) -> None:
         if is_usable(wording, self._problems):

@@ -12,9 +12,11 @@ from collections.abc import Iterable, Mapping
 from ctxswap.errors import Problems
 from ctxswap.files.table import Row
 from ctxswap.pool.acts import Wording
+from ctxswap.pool.conditions import parse_when
 
-COLUMNS = ("act", "text", "after", "register", "use", "response", "replaces", "status", "stamp")
+COLUMNS = ("act", "text", "after", "register", "use", "response", "replaces", "status", "stamp", "when")
 SAY_ONLY, RECOGNISE_ONLY = "say only", "recognise only"
+_STAMPED = ("text", "after", "register", "use", "status")
 _BARE_NAME = r"[^\s,;|\[\]]+"
 _STRAIGHT = str.maketrans("’‘“”", "''\"\"")
 
@@ -32,11 +34,15 @@ def names_cell(names: Iterable[str]) -> str:
     return " ".join(name if re.fullmatch(_BARE_NAME, name) else f'"{name}"' for name in sorted(names))
 
 
-def wording_in(row: Row) -> Wording:
+def wording_in(row: Row, problems: Problems) -> Wording | None:
+    """None if its `when` is wrong."""
     cells, use = row.cells, row.cells.get("use", "").lower()
+    when = None
+    if cells.get("when") and not (when := parse_when(as_typed(cells["when"]), row.place, problems)):
+        return None
     after = names_in(cells.get("after", ""))
     register = cells.get("register", "").lower() or "neutral"
-    return Wording(cells["text"], row.place, register, after, use != RECOGNISE_ONLY, use != SAY_ONLY)
+    return Wording(cells["text"], row.place, register, after, use != RECOGNISE_ONLY, use != SAY_ONLY, when)
 
 
 def row_of(act: str, wording: Wording) -> dict[str, str]:
@@ -46,6 +52,7 @@ def row_of(act: str, wording: Wording) -> dict[str, str]:
         "after": names_cell(wording.after),
         "register": "" if wording.register == "neutral" else wording.register,
         "use": RECOGNISE_ONLY if not wording.spoken else "" if wording.recognised else SAY_ONLY,
+        "when": str(wording.when or ""),
     }
 
 
@@ -60,8 +67,9 @@ def as_typed(cell: str) -> str:
 
 def stamp_of(rows: Iterable[Mapping[str, str]]) -> str:
     """Names what a group of rows says, in whatever order. The letter keeps a spreadsheet from seeing a number."""
+    # An empty `when` does not count, so that a sheet without that column keeps its stamps.
     said = {
-        tuple(as_typed(cells.get(name, "")) for name in ("text", "after", "register", "use", "status"))
+        tuple(as_typed(cells.get(name, "")) for name in _STAMPED + ("when",) * bool(cells.get("when")))
         for cells in rows
     }
     return "s" + hashlib.sha256(json.dumps(sorted(said)).encode()).hexdigest()[:8]

@@ -17,13 +17,14 @@ from ctxswap.bot.origins import TrainedModel
 from ctxswap.bot.project import Project, bot_files, read_responses, read_texts
 from ctxswap.bot.reloading import Reloader
 from ctxswap.bot.variations import LeftToRasa
+from ctxswap.picking.circumstances import OUTPUT_OF_INPUT
 from ctxswap.picking.conversation import Conversation
+from ctxswap.picking.record import METADATA_KEY
 from ctxswap.picking.tracker import bot_event
 from ctxswap.swapper import Swapper
 from ctxswap.text.placeholders import fill_text
 
 logger = logging.getLogger(__name__)
-_OUTPUT_OF_INPUT = {"rest": "collector", "cmdline": "queue"}
 
 
 def utter(
@@ -69,6 +70,8 @@ def utter(
             if text is None
             else {"text": fill_text(text, values) if values else text}
         )
+    elif message[METADATA_KEY].get("silent"):
+        fields = {}
     if buttons := [*(message.get("buttons") or ()), *(fields.pop("buttons", None) or ())]:
         message["buttons"] = buttons
     message |= fields
@@ -105,7 +108,9 @@ class _Bot:
     def swapper(self, domain: Mapping[str, Any] | None) -> Swapper:
         responses = domain.get("responses") if domain else None
         if self._live is None or (responses and responses != self._responses):
-            self._live = Reloader(TrainedModel(responses or self._on_disk(), self._folder), Swapper.running)
+            self._live = Reloader(
+                TrainedModel(responses or self._on_disk(), self._folder, domain=domain), Swapper.running
+            )
             self._responses = responses
         return self._live.current
 
@@ -126,7 +131,7 @@ def _bot_in(folder: Path) -> _Bot:
 
 def _guess_channel(tracker: Tracker) -> str:
     heard_on = tracker.get_latest_input_channel() or "rest"
-    return _OUTPUT_OF_INPUT.get(heard_on, heard_on)
+    return OUTPUT_OF_INPUT.get(heard_on, heard_on)
 
 
 @cache

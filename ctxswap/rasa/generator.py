@@ -25,7 +25,15 @@ from ctxswap.swapper import Swapper
 
 logger = logging.getLogger(__name__)
 _RASA_EVENTS = EventFormat(
-    type, BotUttered, frozenset({BotUttered, Restarted, SessionStarted}), attrgetter("text"), attrgetter("metadata")
+    type,
+    BotUttered,
+    frozenset({BotUttered, Restarted, SessionStarted}),
+    attrgetter("text"),
+    attrgetter("metadata"),
+    attrgetter("type_name"),
+    getattr,
+    "action_name",
+    "key",
 )
 
 
@@ -45,8 +53,9 @@ class ContextualParaphraser(TemplatedNaturalLanguageGenerator):
             raise ConfigurationError(error.problems) from None
         self._live: Reloader[Swapper] | None = None
         self._has_model = False
+        self._domain: dict[str, Any] = getattr(domain, "as_dict", dict)()
         super().__init__(domain.responses if domain else {})
-        self._has_model = True
+        self._has_model, self._domain = True, {}  # of later models, Rasa hands over only the responses
 
     @property
     def responses(self) -> Responses:
@@ -59,7 +68,8 @@ class ContextualParaphraser(TemplatedNaturalLanguageGenerator):
         self._responses, self._live = responses, None
         try:
             if responses or self._has_model:  # the constructor's are empty, as the model loads later
-                self._live = Reloader(TrainedModel(responses, self._folder, self._endpoint, last_good), Swapper.running)
+                model = TrainedModel(responses, self._folder, self._endpoint, last_good, self._domain)
+                self._live = Reloader(model, Swapper.running)
         except Exception as error:
             self._log_failure(error)
 

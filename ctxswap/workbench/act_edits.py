@@ -68,6 +68,7 @@ def text_in(item: Any) -> str:
 
 def as_item(wording: Wording, **more: str) -> Any:
     fields: dict[str, Any] = more | ({"after": sorted(wording.after)} if wording.after else {})
+    fields |= {"when": wording.when.as_data()} if wording.when else {}
     fields |= {"register": wording.register} if wording.register != "neutral" else {}
     fields |= {} if wording.recognised else {"recognise": "false"}
     return {"text": wording.text, **fields} if fields else wording.text

@@ -13,8 +13,10 @@ from ctxswap.bot.variations import text_of
 from ctxswap.errors import CtxswapError, Place, Problems, quote
 from ctxswap.files.table import is_table
 from ctxswap.files.yaml_edit import YamlEditor
+from ctxswap.files.yaml_tree import Node
 from ctxswap.pool.acts import Wording
 from ctxswap.pool.amendments import EVERYWHERE, Addition
+from ctxswap.pool.conditions import When, read_when
 from ctxswap.pool.reader import is_usable
 from ctxswap.text.digests import digest_of
 from ctxswap.text.placeholders import missing_placeholder
@@ -32,6 +34,7 @@ class Choices:
         self._workspace, self._config = workspace, workspace.config
         self._normal_form = workspace.normal_form
         self._edits, self._removed = Edits(), set[Addition]()
+        self._spare_buttons: dict[tuple[str, When], dict[str, Any]] = {}
         self.cautions: list[str] = []  # about wordings that are saved all the same
 
     def save(self) -> list[Path]:
@@ -81,27 +84,58 @@ class Choices:
             editor = self._edits.yaml(Path(veto.place.file))
             editor.remove(["vetoed", veto.pattern], lambda item: self._normal_form(str(item)) == form)
 
-    def add(self, response: str, replaces: str, text: str, after: Iterable[str] = ()) -> None:
-        segment, wording = self.segment(response, replaces), Wording(cleaned(text), Place(""), after=frozenset(after))
+    def add(self, response: str, replaces: str, text: str, after: Iterable[str] = (), when: When | None = None) -> None:
+        segment = self.segment(response, replaces)
+        wording = Wording(cleaned(text), Place(""), after=frozenset(after), when=when)
         self._check(response, segment, wording)
         self.restore(response, wording.text, shared=False)
-        if not wording.after and wording.text in segment.built_in_ways():
+        if not (wording.after or when) and wording.text in segment.built_in_ways():
             return
-        if segment.text and (doubt := doubt_about(wording.text, segment.text, self._workspace.swapper)):
+        if segment.text and not when and (doubt := doubt_about(wording.text, segment.text, self._workspace.swapper)):
             self.cautions.append(f"{quote(wording.text)} differs from {quote(segment.text)} by {doubt}. Is that meant?")
         if act := self._config.pool.acts.get(segment.own_act or ""):
-            if not any(digest_of(known.text) == digest_of(text) and known.spoken for known in act.wordings):
+            if not any(
+                digest_of(known.text) == digest_of(text) and known.spoken and known.when == when
+                for known in act.wordings
+            ):
                 self.act(act.name).add([wording])
-        elif not any(known.wording.after == wording.after for known in self._additions(response, replaces, text)):
+        elif not any(known.wording.after == wording.after for known in self._additions(response, replaces, text, when)):
             self._edits.yaml(self._config.path).append(["added", response], [as_item(wording, replaces=segment.text)])
 
-    def remove(self, response: str, replaces: str, text: str) -> None:
+    def add_message(self, response: str, text: str | None, when: When, after: Iterable[str] = ()) -> None:
+        """A whole message, or with no text silence. One that corrects another keeps that one's buttons."""
+        self._workspace.require(response)
+        if not self._workspace.is_open(response):
+            raise CtxswapError(f"{response} is locked, or left to Rasa.", "Unlock it first.")
+        wording, problems = (
+            Wording("" if text is None else cleaned(text), Place(""), after=frozenset(after), when=when),
+            Problems(),
+        )
+        if wording.text and not is_usable(wording, problems):
+            raise CtxswapError(problems[0].message, problems[0].remedy)
+        self.restore(response, wording.text, shared=False)
+        if not self._messages(response, wording.text, when):
+            item = as_item(wording) | self._spare_buttons.get((response, when), {})
+            item = item if wording.text else {"silent": "true", "when": item["when"]}
+            self._edits.yaml(self._config.path).append(["added", response], [item])
+
+    def remove_message(self, response: str, text: str, when: When) -> None:
+        def matches(item: Any) -> bool:
+            if found := "replaces" not in item and _when_in(item) == when and (item.get("text") or "").strip() == own:
+                self._spare_buttons[response, when] = {key: item[key] for key in ("buttons",) if item.get(key)}
+            return found
+
+        for wording in self._messages(response, text, when):
+            own = wording.text
+            self._edits.yaml(Path(wording.place.file)).remove(["added", response], matches)
+            self._removed.add(Addition("", wording))
+
+    def remove(self, response: str, replaces: str, text: str, when: When | None = None) -> None:
         """Takes back a wording that was added to the response, or to its text's own act."""
-        additions = self._additions(response, replaces, text)
+        additions, matches = self._additions(response, replaces, text, when), self._matching(text, replaces)
         for addition in additions:
-            self._edits.yaml(Path(addition.wording.place.file)).remove(
-                ["added", response], self._matching(text, replaces)
-            )
+            editor = self._edits.yaml(Path(addition.wording.place.file))
+            editor.remove(["added", response], lambda item: matches(item) and _when_in(item) == when)
             self._removed.add(addition)
         if not additions and (act := self._config.pool.acts.get(self.segment(response, replaces).own_act or "")):
             self._keep_a_wording(self._config.tags, text)
@@ -141,15 +175,23 @@ class Choices:
             raise CtxswapError(problems[0].message, problems[0].remedy)
         if missing := missing_placeholder(segment.text, text):
             raise CtxswapError(f"{quote(text)} lacks {missing}.", "A wording must hold every placeholder.")
-        if digest_of(text) == digest_of(segment.text):
+        if digest_of(text) == digest_of(segment.text) and not wording.when:
             raise CtxswapError(f"{quote(text)} is the text itself.", "Write another wording.")
         others = {self._normal_form(text_of(variation)) for variation in self._workspace.swapper.responses[response]}
         if self._normal_form(text) in others - {self._normal_form(segment.text)}:
             raise CtxswapError(f"{quote(text)} is a variation of {response} already.", "Write another wording.")
 
-    def _additions(self, response: str, replaces: str, text: str) -> list[Addition]:
-        matches, listed = self._matching(text, replaces), self._config.amendments.added.get(response, ())
+    def _additions(self, response: str, replaces: str, text: str, when: When | None) -> list[Addition]:
+        matches = self._matching(text, replaces)
+        listed = (
+            addition for addition in self._config.amendments.added.get(response, ()) if addition.wording.when == when
+        )
         return [a for a in listed if a not in self._removed and matches(as_item(a.wording, replaces=a.replaces))]
+
+    def _messages(self, response: str, text: str, when: When) -> list[Wording]:
+        listed = (message.wording for message in self._config.amendments.messages.get(response, ()))
+        same = (wording for wording in listed if wording.when == when and digest_of(wording.text) == digest_of(text))
+        return [wording for wording in same if Addition("", wording) not in self._removed]
 
     def _keep_a_wording(self, responses: Iterable[str], text: str) -> None:
         swapper = self._workspace.swapper
@@ -170,3 +212,7 @@ class Choices:
 
     def _drafts(self) -> YamlEditor:
         return self._edits.yaml(drafts.drafts_path(self._config))
+
+
+def _when_in(item: dict[str, Any]) -> When | None:
+    return read_when(Node.of(item["when"], ""), Problems()) if "when" in item else None

@@ -23,6 +23,8 @@ class Line(NamedTuple):
     varied: str = ""
     plain_repeats: bool = False
     varied_repeats: bool = False
+    situation: str | None = None
+    attempt: int = 1
 
 
 def replay(swapper: Swapper, story: Story, initial_slots: Mapping[str, Any] | None = None) -> Iterator[Line]:
@@ -34,17 +36,33 @@ def replay(swapper: Swapper, story: Story, initial_slots: Mapping[str, Any] | No
     for kind, name, value in story.turns:
         if kind == "slot":
             slots[name] = value
+            events.append({"event": kind, "name": name, "value": value})
+        elif kind == "event":
+            events.append({"event": name, "name": value})
         elif kind == "user":
-            tracker["latest_message"] = parse_data_of(name)
+            tracker["latest_message"] = parse_data = parse_data_of(name)
+            events.append({"event": kind, "text": value, "parse_data": parse_data})
             yield Line("user", name, value or "")
         elif (message := _reply(swapper, name, tracker)) is None:
+            events.append({"event": kind, "name": value or name})
             yield Line("other", name)
         else:
+            events += [] if value else [{"event": kind, "name": name}]  # Rasa records an action after it has run
             events.append(bot_event(message))
             variations = swapper.responses[name]
             plain = _filled(text_of(variations[rng.choice(eligible(variations, DEFAULT_CHANNEL, slots))]), slots)
-            varied = _filled(message[METADATA_KEY]["chosen"], slots)
-            yield Line("bot", name, plain, varied, plain in heard_plain, varied in heard_varied)
+            record = message[METADATA_KEY]
+            varied = _filled(record["chosen"], slots)
+            yield Line(
+                "bot",
+                name,
+                plain,
+                varied,
+                plain in heard_plain,
+                varied in heard_varied,
+                record["situation"],
+                record["attempt"],
+            )
             heard_plain |= {plain} - {""}
             heard_varied |= {varied} - {""}
 

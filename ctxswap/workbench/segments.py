@@ -29,7 +29,7 @@ class Segment:
 
     @property
     def varies(self) -> bool:
-        return any(part.wordings for part in self.parts)
+        return any(part.wordings or part.situated for part in self.parts)
 
     @property
     def has_words(self) -> bool:

@@ -17,7 +17,7 @@ EXAMPLES = 3
 _STARTER = """\
 # ctxswap's settings. All are optional. `ctxswap review` saves your choices here, and `ctxswap check` tests them.
 version: 1
-# keep_first: true  # say your own text the first time, and vary it only after that
+keep_first: true  # your own text goes out first, and ctxswap acts where the bot would repeat itself
 
 # Your own wordings. Where a response has one of these texts, the others take turns with it.
 acts:

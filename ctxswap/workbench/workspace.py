@@ -3,16 +3,19 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from ctxswap.bot import tags
 from ctxswap.bot.loading import read_settings
+from ctxswap.bot.outline import Outline, read_outline
 from ctxswap.bot.project import Project, read_project
 from ctxswap.bot.variations import DEFAULT_CHANNEL, eligible, left_to_rasa
 from ctxswap.config import Config
 from ctxswap.errors import CtxswapError, quote, suggest
 from ctxswap.planning.coverage import ways
 from ctxswap.planning.plan import Plan
+from ctxswap.planning.retelling.reteller import Retellings
 from ctxswap.swapper import Swapper
 from ctxswap.workbench.drafts import Draft, Drafts, drafts_path, read_drafts
 from ctxswap.workbench.segments import Segment, segments_of
@@ -36,6 +39,19 @@ class Workspace:
     @property
     def config(self) -> Config:
         return self.swapper.config
+
+    @cached_property
+    def outline(self) -> Outline:
+        return read_outline(self.project)
+
+    def retellings(self, response: str) -> list[dict[str, Retellings]]:
+        """For each variation, in the situations that it is likely to meet."""
+        return self.swapper.retellings(response, self.outline.situations_of(response))
+
+    def is_open(self, response: str) -> bool:
+        """Can a whole message stand in for it?"""
+        variations = self.swapper.responses[response]
+        return not left_to_rasa(variations) and not all(tags.is_locked(response, v, self.config) for v in variations)
 
     def normal_form(self, text: str) -> str:
         return self.swapper.language.tokenizer.normal_form(text)

@@ -25,13 +25,16 @@ class ExactSource:
         return Match(acts, self, self._shared_by(acts), "neutral" if "neutral" in registers else registers[0])
 
     def _shared_by(self, acts: tuple[Act, ...]) -> list[Candidate]:
-        """The wordings that perform all of these acts, each under every act's `after`."""
+        """The wordings that perform all of these acts, each under every act's `after` and at most one `when`."""
         shared, normal_form = candidates_of(acts[0]), self._pool.tokenizer.normal_form
         for act in acts[1:]:
             listed = defaultdict(list)
             for other in candidates_of(act):
-                listed[normal_form(other.text)].append(other.after)
+                listed[normal_form(other.text)].append(other)
             shared = [
-                own._replace(after=own.after + after) for own in shared for after in listed[normal_form(own.text)]
+                own._replace(after=own.after + other.after, when=own.when or other.when)
+                for own in shared
+                for other in listed[normal_form(own.text)]
+                if not (own.when and other.when and own.when != other.when)
             ]
         return shared

@@ -10,6 +10,7 @@ from ctxswap.encoders.distance import TextDistance
 from ctxswap.planning.plan import Refusal
 from ctxswap.planning.sources.guard_lists import ANY_WORDING, Guards
 from ctxswap.pool.acts import Act, Wording
+from ctxswap.pool.conditions import When
 
 
 class Setup(NamedTuple):
@@ -22,10 +23,11 @@ class Candidate(NamedTuple):
     register: str
     after: tuple[frozenset[str], ...] = ()
     keeps_ending: bool = True  # ends with the argument that the part ends with
+    when: When | None = None
 
     @classmethod
     def of(cls, wording: Wording) -> Candidate:
-        return cls(wording.text, wording.register, (wording.after,) if wording.after else ())
+        return cls(wording.text, wording.register, (wording.after,) if wording.after else (), when=wording.when)
 
 
 @dataclass(frozen=True)

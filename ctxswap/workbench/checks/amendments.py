@@ -7,6 +7,7 @@ from ctxswap.bot.variations import text_of
 from ctxswap.errors import Problems, quote, suggest
 from ctxswap.planning.amending import VETO
 from ctxswap.pool.amendments import Veto
+from ctxswap.pool.conditions import SITUATIONS
 from ctxswap.swapper import SMALL_TALK_RESPONSE, Swapper
 from ctxswap.workbench.segments import sentences_of
 
@@ -52,5 +53,8 @@ def _stops_something(swapper: Swapper, veto: Veto) -> bool:
     if veto.pattern == SMALL_TALK_RESPONSE or swapper.config.is_locked(veto.pattern):
         return True
     normal_form = swapper.language.tokenizer.normal_form
-    refusals = (refusal for plan in swapper.plans(veto.pattern) for part in plan.parts for refusal in part.refused)
-    return any(normal_form(refusal.wording) == normal_form(veto.text) for refusal in refusals)
+    stopped = [r.wording for plan in swapper.plans(veto.pattern) for part in plan.parts for r in part.refused]
+    stopped += [message.wording.text for message in swapper.config.amendments.messages.get(veto.pattern, ())]
+    for retold in swapper.retellings(veto.pattern, SITUATIONS):
+        stopped += [text for retellings in retold.values() for text in retellings.vetoed]
+    return normal_form(veto.text) in map(normal_form, stopped)

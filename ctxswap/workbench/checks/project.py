@@ -9,14 +9,15 @@ from pathlib import Path
 
 from ctxswap.bot.endpoints import read_endpoint
 from ctxswap.bot.loading import validate
-from ctxswap.bot.outline import read_outline
+from ctxswap.bot.outline import outline_files, read_outline
 from ctxswap.bot.project import DEFAULT_INTENTS, read_project
+from ctxswap.bot.slots import read_slots_and_forms
 from ctxswap.config import read_config
 from ctxswap.encoders import load_encoder
 from ctxswap.errors import Problem, Problems, ProjectError
 from ctxswap.files.text import read_text
 from ctxswap.swapper import Swapper
-from ctxswap.workbench.checks import amendments, domain, wiring, wordings
+from ctxswap.workbench.checks import amendments, conditions, domain, wiring, wordings
 from ctxswap.workbench.drafts import drafts_path, read_drafts
 
 
@@ -38,7 +39,9 @@ def check_project(path: Path) -> list[Problem]:
     if config.whole and not project.problems.has_errors:
         # A frame with an error cannot be matched.
         sound = replace(config, pool=replace(config.pool, frames={})) if config.problems.has_errors else config
-        problems += amendments.check(Swapper(project.responses, sound, bot.model or load_encoder("ngrams")))
+        declared = read_slots_and_forms(outline_files(project))
+        swapper = Swapper(project.responses, sound, bot.model or load_encoder("ngrams"), domain=lambda: declared)
+        problems += [*amendments.check(swapper), *conditions.check(swapper, outline, declared, unparsed)]
     aside = list(outline.problems)
     try:
         read_drafts(drafts_path(config))

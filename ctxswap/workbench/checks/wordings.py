@@ -36,14 +36,16 @@ class WordingGroup(NamedTuple):
 
 
 def check(project: Project, config: Config, model: Model | None) -> Problems:
-    problems, acts = Problems(), {name: WordingGroup(name, [], act.wordings) for name, act in config.pool.acts.items()}
+    """A wording with a `when` is meant to say something else."""
+    problems, listed = Problems(), config.pool.acts.items()
+    acts = {name: WordingGroup(name, [], [w for w in act.wordings if not w.when]) for name, act in listed}
     for response, variations in project.responses.items():
         for variation in variations:
             if (act := acts.get(tags.tag_of(response, variation, config) or "")) and text_of(variation):
                 act.texts.append(text_of(variation))
     added: dict[tuple[str, str], WordingGroup] = {}
     for response, additions in config.amendments.added.items():
-        for replaces, wording in additions:
+        for replaces, wording in (addition for addition in additions if not addition.wording.when):
             added.setdefault((response, replaces), WordingGroup(response, [replaces], [])).wordings.append(wording)
     detector = LanguageDetector(config.languages, lambda: map(text_of, chain(*project.responses.values())))
     for group in (*acts.values(), *added.values()):

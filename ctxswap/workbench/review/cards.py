@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import hashlib
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from ctxswap.bot import tags
-from ctxswap.bot.variations import Variation
+from ctxswap.bot.variations import Variation, button_titles
 from ctxswap.planning.amending import VETO
 from ctxswap.planning.coverage import ways
 from ctxswap.planning.plan import Part, Plan, Refusal
 from ctxswap.planning.reasons import NO_WORDS
-from ctxswap.pool.amendments import EVERYWHERE
+from ctxswap.planning.retelling.reteller import Retelling, Retellings
+from ctxswap.pool.amendments import EVERYWHERE, WholeMessage
+from ctxswap.pool.conditions import ANNOYED, ASKED_AGAIN, NOT_UNDERSTOOD, RESUMED, SAID_AGAIN
 from ctxswap.smalltalk.lexicon import Topic
 from ctxswap.swapper import SMALL_TALK_RESPONSE
 from ctxswap.text.digests import digest_of
@@ -23,12 +25,21 @@ from ctxswap.workbench.segments import Segment, sentences_of
 from ctxswap.workbench.sensitive import Sensitivity, sensitivity
 from ctxswap.workbench.workspace import Workspace
 
+_TITLES = {
+    NOT_UNDERSTOOD: "Not understood",
+    ASKED_AGAIN: "Asked again",
+    RESUMED: "After a digression",
+    SAID_AGAIN: "Said again",
+    ANNOYED: "To an annoyed user",
+}
+
 
 class ShownWording(NamedTuple):
     text: str
     condition: str
     is_added: bool
     of_own_act: bool
+    when: str
 
 
 class Vetoed(NamedTuple):
@@ -56,12 +67,19 @@ class Row(NamedTuple):
     editors: list[Editor] | None  # only the last row of a segment has them
 
 
+class ShownSituation(NamedTuple):
+    title: str
+    retellings: list[Retelling]
+
+
 class ShownVariation(NamedTuple):
     conditions: list[str]
     heading: str
     segments: list[list[Row]]
     buttons: list[str]
     attachments: dict[str, str]
+    situations: list[ShownSituation]
+    vetoed: list[Vetoed]  # of the situations
 
 
 @dataclass(frozen=True)
@@ -78,13 +96,17 @@ class Card:
     locked_by_settings: bool = False  # and not only in the domain
     sensitivity: Sensitivity | None = None
     question: str = ""  # of a small-talk topic
+    messages: Sequence[WholeMessage] = ()
+    vetoed_messages: Sequence[Vetoed] = ()
+    takes_messages: bool = False
 
     @property
     def filters(self) -> list[str]:
         """Those that find the card."""
         rows = [row for variation in self.variations for rows in variation.segments for row in rows]
         holds = {
-            "chosen": any(row.vetoed or any(wording.is_added for wording in row.wordings) for row in rows),
+            "chosen": any(row.vetoed or any(wording.is_added for wording in row.wordings) for row in rows)
+            or any((self.messages, self.vetoed_messages, *(variation.vetoed for variation in self.variations))),
             "drafts": any(editor.drafts for row in rows for editor in row.editors or ()),
             "locked": self.locked,
             "sensitive": self.sensitivity,
@@ -105,7 +127,9 @@ def response_card(workspace: Workspace, name: str) -> Card:
         workspace.segments(name),
     )
     locked = bool(variations) and all(tags.is_locked(name, variation, workspace.config) for variation in variations)
-    shown = list(map(_Rows(workspace, name, editable).variation, plans, variations))
+    rows, messages = _Rows(workspace, name, editable), workspace.swapper.whole_messages(name)
+    shown = list(map(rows.variation, plans, variations, workspace.retellings(name)))
+    added = workspace.config.amendments.messages.get(name, ()) if workspace.is_open(name) else ()
     return Card(
         card_id(name),
         name,
@@ -118,6 +142,9 @@ def response_card(workspace: Workspace, name: str) -> Card:
         locked=locked,
         locked_by_settings=workspace.config.is_locked(name),
         sensitivity=None if locked else sensitivity(name, variations),
+        messages=messages,
+        vetoed_messages=rows.vetoed(message.wording.text for message in added if message not in messages),
+        takes_messages=workspace.is_open(name),
     )
 
 
@@ -127,7 +154,7 @@ def small_talk_card(workspace: Workspace, topic: Topic) -> Card:
         _Rows(workspace, SMALL_TALK_RESPONSE, []),
         card_id("\n".join([title, *(plan.template for plan in plans)])),
     )
-    shown = [rows.variation(plan, {}) for plan in plans]
+    shown = [rows.variation(plan, {}, {}) for plan in plans]
     return Card(key, SMALL_TALK_RESPONSE, title, plans, shown, sum(map(ways, plans)), question=topic.questions[0])
 
 
@@ -142,7 +169,7 @@ class _Rows:
             if veto.pattern != response
         }
 
-    def variation(self, plan: Plan, variation: Variation) -> ShownVariation:
+    def variation(self, plan: Plan, variation: Variation, retold: Mapping[str, Retellings]) -> ShownVariation:
         sentences = [sentence for sentence in sentences_of(plan) if sentence.has_words or sentence.varies]
         heading, segments = "", []
         if any(sentence.varies or self._workspace.waiting(self._name, sentence) for sentence in sentences):
@@ -150,15 +177,26 @@ class _Rows:
             segments = [[self._row(part, sentence) for part in sentence.parts] for sentence in sentences]
         elif plan.template.strip():  # one row says it all
             segments = [[self._unvaried(Segment(plan.parts), sentences)]]
-        return ShownVariation(_conditions(variation), heading, segments, _buttons(variation), _attachments(variation))
+        features = button_titles(variation), _attachments(variation)
+        vetoed = self.vetoed(text for retellings in retold.values() for text in retellings.vetoed)
+        return ShownVariation(_conditions(variation), heading, segments, *features, _situations(retold), vetoed)
+
+    def vetoed(self, texts: Iterable[str]) -> list[Vetoed]:
+        return [Vetoed(text, self._scopes.get(self._workspace.normal_form(text), "")) for text in dict.fromkeys(texts)]
 
     def _row(self, part: Part, sentence: Segment) -> Row:
         wordings = [
-            ShownWording(option.text, option.condition, option.digest in self._added, bool(sentence.own_act))
-            for option in part.wordings
+            ShownWording(
+                option.text,
+                option.condition,
+                option.digest in self._added,
+                bool(sentence.own_act),
+                str(option.when or ""),
+            )
+            for option in (*part.wordings, *part.situated)
         ]
         editors = self._editors([(sentence, "Add a wording")]) if part is sentence.parts[-1] else None
-        note = ", ".join(part.acts) if part.wordings else part.why
+        note = ", ".join(part.acts) if wordings else part.why
         return Row(part.text, note, sentence.text, wordings, self._vetoed([part]), _refused([part]), editors)
 
     def _unvaried(self, whole: Segment, sentences: list[Segment]) -> Row:
@@ -173,8 +211,7 @@ class _Rows:
         return Row(whole.text, note, whole.text, [], vetoed, refused, self._editors(labelled))
 
     def _vetoed(self, parts: Sequence[Part]) -> list[Vetoed]:
-        texts = dict.fromkeys(refusal.wording for part in parts for refusal in part.refused if refusal.guard == VETO)
-        return [Vetoed(text, self._scopes.get(self._workspace.normal_form(text), "")) for text in texts]
+        return self.vetoed(refusal.wording for part in parts for refusal in part.refused if refusal.guard == VETO)
 
     def _editors(self, labelled: list[tuple[Segment, str]]) -> list[Editor]:
         workspace, name = self._workspace, self._name
@@ -191,6 +228,15 @@ class _Rows:
         ]
 
 
+def _situations(retold: Mapping[str, Retellings]) -> list[ShownSituation]:
+    by_title: dict[str, list[Retelling]] = {}
+    for name, retellings in retold.items():
+        for each in sorted(retellings.usable, key=lambda each: (not each.lead_in, each.when.attempt or (0,))):
+            attempt = f", attempt {each.when.attempt}" if each.when.attempt else ""
+            by_title.setdefault(_TITLES[name] + (attempt if each.lead_in else ", with no lead-in"), []).append(each)
+    return [ShownSituation(*entry) for entry in by_title.items()]
+
+
 def _refused(parts: Sequence[Part]) -> list[Refusal]:
     return [refusal for part in parts if part.acts for refusal in part.refused if refusal.guard != VETO]
 
@@ -202,13 +248,6 @@ def _conditions(variation: Variation) -> list[str]:
             value = json.dumps(each.get("value"), ensure_ascii=False) if isinstance(each, dict) else ""
             terms.append(f"{each.get('name')} is {value}" if value else str(each))
     return terms + ([f"the channel is {variation['channel']}"] if variation.get("channel") else [])
-
-
-def _buttons(variation: Variation) -> list[str]:
-    lists = (listed for key in ("buttons", "quick_replies") if isinstance(listed := variation.get(key), list))
-    return [
-        str(button.get("title", "") if isinstance(button, dict) else button) for listed in lists for button in listed
-    ]
 
 
 def _attachments(variation: Variation) -> dict[str, str]:

@@ -67,6 +67,8 @@ class _Handler(BaseHTTPRequestHandler):
             self._send_json(session.changes(arguments.get("since", "")))
         elif self.command == "GET" and (asked := re.fullmatch("/replay/([0-9]{1,9})/([1-9])", path)):
             self._send_json({"html": session.replay(int(asked[1]), int(asked[2]))})
+        elif (self.command, path) == ("GET", "/trouble"):
+            self._send_json({"html": session.trouble(arguments.get("kind", ""), arguments.get("response", ""))})
         elif (self.command, path) == ("POST", "/choices"):
             self._choose(self._fields())
         else:

@@ -14,15 +14,17 @@ from markupsafe import Markup
 from ctxswap.bot.loading import read_settings
 from ctxswap.bot.outline import Story, outline_files, read_outline
 from ctxswap.bot.project import Project, find_files, read_project
-from ctxswap.errors import CtxswapError, Place
+from ctxswap.errors import CtxswapError, Place, Problems
 from ctxswap.files.editing import EditedMeanwhile
 from ctxswap.files.versions import versions_of
 from ctxswap.pool.amendments import EVERYWHERE
+from ctxswap.pool.conditions import When, parse_when
 from ctxswap.workbench.choices import Choices
 from ctxswap.workbench.drafts import drafts_path
 from ctxswap.workbench.review.page import render_section
 from ctxswap.workbench.review.view import Progress, View
 from ctxswap.workbench.small_talk import lexicon_sources, read_topics
+from ctxswap.workbench.troubles import TROUBLES
 from ctxswap.workbench.workspace import Workspace
 
 _REVISIONS_KEPT = 20
@@ -33,7 +35,12 @@ _CHOICES: dict[str, tuple[str, Callable[[Choices, Mapping[str, str]], None]]] = 
     "veto_everywhere": ("Vetoed everywhere", lambda choices, f: choices.veto(EVERYWHERE, f["text"])),
     "restore": ("Restored", lambda choices, f: choices.restore(f["response"], f["text"])),
     "add": ("Added", lambda choices, f: choices.add(f["response"], f["replaces"], f["text"])),
-    "remove": ("Removed", lambda choices, f: choices.remove(f["response"], f["replaces"], f["text"])),
+    "remove": (
+        "Removed",
+        lambda choices, f: choices.remove(f["response"], f["replaces"], f["text"], _when(f) if f["when"] else None),
+    ),
+    "add_message": ("Added", lambda choices, f: choices.add_message(f["response"], f["text"], _when(f))),
+    "remove_message": ("Removed", lambda choices, f: choices.remove_message(f["response"], f["text"], _when(f))),
     "approve": ("Approved", lambda choices, f: choices.approve(f["response"], f["replaces"], f["draft"], f["text"])),
     "reject": ("Rejected", lambda choices, f: choices.reject(f["response"], f["replaces"], f["draft"])),
 }
@@ -68,6 +75,12 @@ class Session:
         with self._lock:
             view = self._refreshed()
             return view.replay(index, rounds) if 0 <= index < len(view.stories) else Markup()
+
+    def trouble(self, kind: str, response: str) -> Markup:
+        with self._lock:
+            view = self._refreshed()
+            known = kind in TROUBLES and response in view.workspace.swapper.responses
+            return view.trouble(kind, response) if known else Markup()
 
     def choose(self, fields: Mapping[str, str]) -> dict[str, str]:
         """Saves one choice, and says so. It must have been made with the files as they are now in view."""
@@ -132,6 +145,12 @@ class Session:
     def _notices(self) -> Markup:
         assert self._view
         return render_section("notices", self._error, self._view.workspace.swapper.warnings)
+
+
+def _when(fields: Mapping[str, str]) -> When:
+    if not (when := parse_when(fields["when"], Place(""), problems := Problems())):
+        raise CtxswapError(problems[0].message, problems[0].remedy)
+    return when
 
 
 def _rasa_files(folder: Path) -> list[Path]:

@@ -11,15 +11,18 @@ from typing import Any
 from markupsafe import Markup
 
 from ctxswap.bot.outline import Outline, Story
+from ctxswap.bot.slots import answers_by_response
 from ctxswap.bot.variations import text_of
 from ctxswap.errors import Place
 from ctxswap.planning.coverage import coverage
+from ctxswap.pool.acts import Wording
 from ctxswap.smalltalk.lexicon import Topic
 from ctxswap.swapper import SMALL_TALK_RESPONSE
 from ctxswap.workbench.ranking import rank
 from ctxswap.workbench.replay import replay
 from ctxswap.workbench.review.cards import Card, response_card, small_talk_card
 from ctxswap.workbench.review.page import render_card, render_page, render_section
+from ctxswap.workbench.troubles import TROUBLES, trouble
 from ctxswap.workbench.workspace import Workspace
 
 MAX_NEEDS = 100
@@ -41,6 +44,7 @@ class View:
         progress: Progress = iter,
     ) -> None:
         self.workspace, self._outline = workspace, outline
+        workspace.outline = outline
         self._shared = _shared_inputs(workspace)
         known = earlier._cards if earlier and earlier._shared == self._shared else {}
         self._cards: dict[str, tuple[Card, Markup]] = {}
@@ -71,7 +75,7 @@ class View:
                 "summary", len(by_name), coverage(card.plans for card in by_name.values()), drafts
             ),
             "needs": render_section("needs", needs, len(ranked), len(log)),
-            "picker": render_section("picker", self.stories),
+            "picker": render_section("picker", self.stories, list(by_name), TROUBLES),
         }
 
     def all_cards(self) -> Markup:
@@ -81,13 +85,18 @@ class View:
         story = replace(self.stories[index], turns=self.stories[index].turns * rounds)
         return render_section("replay", replay(self.workspace.swapper, story, self._outline.slots))
 
+    def trouble(self, kind: str, response: str) -> Markup:
+        return render_section("replay", replay(self.workspace.swapper, trouble(kind, response), self._outline.slots))
+
     def page(self, notices: Markup, revision: str) -> bytes:
         return render_page(self._bot, self.fragments | {"notices": notices, "cards": self.all_cards()}, revision)
 
     def export(self) -> bytes:
         replays = [(story, self.replay(index)) for index, story in enumerate(self.stories[:MAX_EXPORTED_REPLAYS])]
         fragments = self.fragments | {"notices": Markup(), "cards": self.all_cards()}
-        fragments |= {"picker": render_section("folded_replays", replays)} if replays else {}
+        fragments |= {
+            "picker": render_section("folded_replays", replays) if replays else render_section("picker", [], [], {})
+        }
         return render_page(self._bot, fragments, None)
 
     @property
@@ -107,7 +116,8 @@ def _shared_inputs(workspace: Workspace) -> tuple[Any, ...]:
         (act.name, act.only, act.unless, [wording._replace(place=Place("")) for wording in act.wordings])
         for act in (*config.pool.acts.values(), *config.pool.frames.values())
     ]
-    return config.encoder, config.distance, config.builtin, acts, workspace.swapper.language
+    answers = answers_by_response(workspace.project.slots_and_forms())
+    return config.encoder, config.distance, config.builtin, config.keep_first, acts, answers, workspace.swapper.language
 
 
 def _own_inputs(workspace: Workspace, name: str) -> tuple[Any, ...]:
@@ -117,13 +127,17 @@ def _own_inputs(workspace: Workspace, name: str) -> tuple[Any, ...]:
         config.is_locked(name),
         config.tags.get(name, ("",))[0],
         [(veto.pattern, veto.text) for veto in config.amendments.vetoes_of(name)],
-        [
-            (replaces, wording.text, sorted(wording.after))
-            for replaces, wording in config.amendments.added.get(name, ())
-        ],
+        [(replaces, _said(wording)) for replaces, wording in config.amendments.added.get(name, ())],
+        [(_said(wording), buttons) for wording, buttons in config.amendments.messages.get(name, ())],
+        config.has_lead_ins(name),
+        workspace.outline.situations_of(name),
         workspace.drafts.waiting.get(name),
         workspace.drafts.rejected.get(name),
     )
+
+
+def _said(wording: Wording) -> tuple[Any, ...]:
+    return wording.text, sorted(wording.after), wording.when
 
 
 def _worth_replaying(stories: Sequence[Story], workspace: Workspace) -> list[Story]:

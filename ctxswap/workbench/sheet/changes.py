@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from ctxswap.errors import CtxswapError, Place, Problems, ProjectError, quote, suggest
 from ctxswap.files.table import Row, read_table
-from ctxswap.pool.acts import BUILTIN_PREFIX
+from ctxswap.pool.acts import BUILTIN_PREFIX, Wording
 from ctxswap.pool.reader import is_usable
 from ctxswap.pool.rows import (
     act_key,
@@ -31,7 +31,18 @@ from ctxswap.pool.rows import (
 from ctxswap.workbench.choices import Choices
 from ctxswap.workbench.drafts import Draft
 from ctxswap.workbench.sheet import export
-from ctxswap.workbench.sheet.export import ADDED, DRAFT, LOCKED, ORIGINAL, SWAP, VETOED, Cells, Entry
+from ctxswap.workbench.sheet.export import (
+    ADDED,
+    DRAFT,
+    LOCKED,
+    ORIGINAL,
+    SILENT,
+    SWAP,
+    VETOED,
+    WHOLE_MESSAGE,
+    Cells,
+    Entry,
+)
 from ctxswap.workbench.workspace import Workspace
 
 _SYNONYMS = {"": ADDED, "approved": ADDED, "veto": VETOED, "rejected": VETOED}
@@ -66,7 +77,9 @@ class SheetImport:
         self.problems, self.changes, self.left_alone = Problems(), list[Change](), 0
         self._entries_of = cache(partial(export.entries_of, workspace))  # a response has several groups of rows
         config = workspace.config
-        self._is_blank = not (config.pool.acts or config.amendments.added or config.amendments.vetoed)
+        self._is_blank = not (
+            config.pool.acts or config.amendments.added or config.amendments.messages or config.amendments.vetoed
+        )
         groups = read_groups(path, self.problems)
         self.is_export = all("stamp" in rows[0].cells for rows in groups.values())
         for (response, name), rows in groups.items():
@@ -110,8 +123,9 @@ class SheetImport:
         self._take(f"The act {quote(name)}", rows, current, partial(self._act_changes, name, rows, current))
 
     def _act_changes(self, name: str, rows: list[Row], current: list[Cells], whole: bool) -> list[Change]:
-        listed = (wording_in(row) for row in rows if row.cells["text"] and self._status(row) not in (VETOED, DRAFT))
-        wanted = {_key(row_of(name, w)): w for w in listed if is_usable(w, self.problems)}
+        in_use = (row for row in rows if row.cells["text"] and self._status(row) not in (VETOED, DRAFT))
+        listed = (wording_in(row, self.problems) for row in in_use)
+        wanted = {_key(row_of(name, w)): w for w in listed if w and is_usable(w, self.problems)}
         editor, texts, changes = self.choices.act(name), {key[0] for key in wanted}, []
         # Where a wording's conditions were changed, the old ones go even if the sheet only adds.
         stale = (row for row in current if _key(row) not in wanted and (whole or _key(row)[0] in texts))
@@ -141,19 +155,19 @@ class SheetImport:
     def _sentence_changes(
         self, response: str, sentence: str, rows: list[Row], entries: list[Entry], whole: bool
     ) -> Iterator[Change]:
-        now = {as_typed(entry.text): entry for entry in entries}
-        rows_with_text = [row for row in rows if row.cells["text"]]
-        listed = {as_typed(row.cells["text"]) for row in rows_with_text}
-        respelled = {self._workspace.normal_form(text) for text in listed - now.keys()}
-        for gone in (entry for text, entry in now.items() if whole and text not in listed):
+        now = {(as_typed(entry.text), entry.when): entry for entry in entries}
+        read = [(row, wording) for row in rows if row.cells["text"] and (wording := wording_in(row, self.problems))]
+        listed = {(as_typed(wording.text), wording.when) for _, wording in read}
+        respelled = {self._workspace.normal_form(text) for text, _ in listed - now.keys()}
+        for gone in (entry for key, entry in now.items() if whole and key not in listed):
             # A veto knows no punctuation, so it would also stop the corrected wording.
             corrected = gone.status == SWAP and self._workspace.normal_form(gone.text) in respelled
             if not corrected and (step := self._withdrawal(response, sentence, gone)):
                 yield Change(rows[0].place, f"{response}: {step[0]} {quote(gone.text)}", step[1])
         unedited = is_unedited(rows)
-        for row in rows_with_text:
-            status, entry = self._status(row), now.get(as_typed(row.cells["text"]))
-            is_own = as_typed(row.cells["text"]) == sentence
+        for row, wording in read:
+            status, entry = self._status(row), now.get((as_typed(wording.text), wording.when))
+            is_own = as_typed(wording.text) == sentence and not wording.when
             if is_own and status == LOCKED and entry and entry.status == ORIGINAL:
                 yield Change(row.place, f"{response}: locked", partial(self.choices.lock, response))
             elif (is_own and status == VETOED) or (not is_own and status in (ORIGINAL, LOCKED)):
@@ -162,19 +176,20 @@ class SheetImport:
             elif is_own and status == ORIGINAL and entry and entry.status == LOCKED and not unedited:
                 self.problems.error(row.place, f"{response} is locked.", "Unlock it in `ctxswap review`.")
             elif not is_own and not (status == SWAP and unedited and not entry):  # what guards now refuse stays out
-                for verb, make in self._steps(response, sentence, row, status, entry):
+                for verb, make in self._steps(response, sentence, wording, status, entry):
                     yield Change(row.place, f"{response}: {verb} {quote(row.cells['text'])}", make)
 
     def _steps(
-        self, response: str, sentence: str, row: Row, status: str, entry: Entry | None
+        self, response: str, sentence: str, wording: Wording, status: str, entry: Entry | None
     ) -> Iterator[tuple[str, Callable[[], None]]]:
-        choices, wording = self.choices, wording_in(row)
-        add = partial(choices.add, response, sentence, wording.text, wording.after)
+        choices, add = self.choices, partial(self._add, response, sentence, wording)
         if status == DRAFT:
             if not entry:
                 yield "kept as a draft", partial(choices.propose, response, [Draft(wording.text, sentence)])
         elif status == VETOED:
-            if not entry or entry.status in (SWAP, ADDED):
+            if entry and entry.status == ADDED and not entry.wording:  # no veto can name silence
+                yield "removed", partial(self._remove, response, sentence, entry)
+            elif not entry or entry.status in (SWAP, ADDED):
                 yield "vetoed", partial(choices.veto, response, entry.wording if entry else wording.text)
             elif entry.status == DRAFT:
                 yield "rejected", partial(choices.reject, response, sentence, entry.text)
@@ -186,13 +201,28 @@ class SheetImport:
             yield "approved", partial(choices.approve, response, sentence, entry.text, after=wording.after)
         elif wording.after != names_in(entry.after):
             if entry.status == ADDED:
-                yield "removed", partial(choices.remove, response, sentence, entry.text)
+                yield "removed", partial(self._remove, response, sentence, entry)
             yield "added", add
+
+    def _add(self, response: str, sentence: str, wording: Wording) -> None:
+        if sentence != WHOLE_MESSAGE:
+            self.choices.add(response, sentence, wording.text, wording.after, wording.when)
+        elif wording.when:
+            text = None if wording.text.lower() == SILENT else wording.text
+            self.choices.add_message(response, text, wording.when, wording.after)
+        else:
+            raise CtxswapError("A whole message needs a condition.", "Fill in `when`, such as `attempt: 2`.")
+
+    def _remove(self, response: str, sentence: str, entry: Entry) -> None:
+        if sentence == WHOLE_MESSAGE and entry.when:
+            self.choices.remove_message(response, entry.wording, entry.when)
+        else:
+            self.choices.remove(response, sentence, entry.text, entry.when)
 
     def _withdrawal(self, response: str, sentence: str, entry: Entry) -> tuple[str, Callable[[], None]] | None:
         steps: dict[str, tuple[str, Callable[[], None]]] = {
             SWAP: ("vetoed", partial(self.choices.veto, response, entry.wording)),
-            ADDED: ("removed", partial(self.choices.remove, response, sentence, entry.text)),
+            ADDED: ("removed", partial(self._remove, response, sentence, entry)),
             DRAFT: ("rejected", partial(self.choices.reject, response, sentence, entry.text)),
         }
         return steps.get(entry.status)
@@ -207,4 +237,4 @@ class SheetImport:
 
 
 def _key(row: Cells) -> tuple[str, ...]:
-    return (as_typed(row["text"]), row["after"], row["register"], row["use"])
+    return (as_typed(row["text"]), row["after"], row["register"], row["use"], row["when"])

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from ctxswap.files.table import format_rows
 from ctxswap.planning.amending import VETO
+from ctxswap.planning.retelling.reteller import LEAD_IN_ACT
+from ctxswap.pool.conditions import When
 from ctxswap.pool.rows import COLUMNS, names_cell, row_of, stamp_of
 from ctxswap.text.digests import digest_of
 from ctxswap.workbench.segments import Segment, sentences_of
@@ -14,6 +16,7 @@ from ctxswap.workbench.workspace import Workspace
 
 Cells = dict[str, str]
 ORIGINAL, LOCKED, SWAP, ADDED, VETOED, DRAFT = "original", "locked", "swap", "added", "vetoed", "draft"
+WHOLE_MESSAGE, SILENT = "(whole message)", "(silent)"  # in the columns `replaces` and `text`
 
 
 class Entry(NamedTuple):
@@ -24,6 +27,7 @@ class Entry(NamedTuple):
     wording: str = ""  # the part of `text` that differs from the author's
     act: str = ""
     after: str = ""
+    when: When | None = None
 
 
 def act_rows(workspace: Workspace, name: str) -> list[Cells]:
@@ -32,7 +36,7 @@ def act_rows(workspace: Workspace, name: str) -> list[Cells]:
 
 
 def entries_of(workspace: Workspace, response: str) -> dict[str, list[Entry]]:
-    """By the author's sentence."""
+    """By the author's sentence, and under WHOLE_MESSAGE what the response says in a situation."""
     unlocked, found = workspace.segments(response), dict[str, list[Entry]]()
     listed = [sentence for plan in workspace.swapper.plans(response) for sentence in sentences_of(plan)]
     for segment in [
@@ -42,7 +46,19 @@ def entries_of(workspace: Workspace, response: str) -> dict[str, list[Entry]]:
         if segment.has_words:
             entries = _entries(workspace, response, segment) if segment in unlocked else [Entry(segment.text, LOCKED)]
             found[segment.text] = list(dict.fromkeys([*found.get(segment.text, ()), *entries]))
-    return found
+    situated = list(dict.fromkeys(_whole_messages(workspace, response)))
+    return found | ({WHOLE_MESSAGE: situated} if situated else {})
+
+
+def _whole_messages(workspace: Workspace, response: str) -> Iterator[Entry]:
+    usable = workspace.swapper.whole_messages(response)
+    for message in workspace.config.amendments.messages.get(response, ()) if workspace.is_open(response) else ():
+        wording, status = message.wording, ADDED if message in usable else VETOED
+        yield Entry(wording.text or SILENT, status, wording.text, "", names_cell(wording.after), wording.when)
+    for retold in workspace.retellings(response):
+        for retellings in retold.values():
+            yield from (Entry(each.text, SWAP, each.text, LEAD_IN_ACT, when=each.when) for each in retellings.usable)
+            yield from (Entry(text, VETOED, text, LEAD_IN_ACT) for text in retellings.vetoed)
 
 
 def _entries(workspace: Workspace, response: str, segment: Segment) -> Iterator[Entry]:
@@ -54,11 +70,13 @@ def _entries(workspace: Workspace, response: str, segment: Segment) -> Iterator[
         if workspace.normal_form(a.replaces) == workspace.normal_form(segment.text)
     }
     for index, part in enumerate(segment.parts):
-        for option in part.wordings:
+        for option in (*part.wordings, *part.situated):
             if option.digest in added or not segment.own_act:  # an act's wordings have rows of their own
                 after = names_cell(frozenset().union(*option.after))
                 status = ADDED if option.digest in added else SWAP
-                yield Entry(segment.with_part(index, option.text), status, option.text, part.act or "", after)
+                yield Entry(
+                    segment.with_part(index, option.text), status, option.text, part.act or "", after, option.when
+                )
         for refusal in part.refused:
             if refusal.guard == VETO:
                 yield Entry(segment.with_part(index, refusal.wording), VETOED, refusal.wording, part.act or "")
@@ -67,7 +85,15 @@ def _entries(workspace: Workspace, response: str, segment: Segment) -> Iterator[
 
 def sentence_rows(response: str, sentence: str, entries: Iterable[Entry]) -> list[Cells]:
     return [
-        {"act": e.act, "text": e.text, "after": e.after, "response": response, "replaces": sentence, "status": e.status}
+        {
+            "act": e.act,
+            "text": e.text,
+            "after": e.after,
+            "response": response,
+            "replaces": sentence,
+            "status": e.status,
+            "when": str(e.when or ""),
+        }
         for e in entries
     ]
 

@@ -2,6 +2,7 @@
 // The server renders and escapes all HTML. This script only shows, hides and swaps its fragments.
 
 const POLL_MS = 2000;
+const ATTEMPTS = [["2", "second attempt"], ["3", "third attempt"], ["2+", "second and later"], ["3+", "third and later"]];
 const $ = (id) => document.getElementById(id);
 const live = "revision" in document.body.dataset;
 const searchable = new WeakMap();
@@ -105,8 +106,10 @@ function request(url, options, then) {
 }
 
 function showReplay() {
-  if (!live || !$("story")) return;
-  request(() => `/replay/${$("story").value}/${$("rounds").value}`, null, (reply) => {
+  const kind = $("trouble")?.value;
+  if (!live || !(kind || $("story"))) return;
+  const trouble = () => `/trouble?${new URLSearchParams({ kind, response: $("subject").value })}`;
+  request(kind ? trouble : () => `/replay/${$("story").value}/${$("rounds").value}`, null, (reply) => {
     reply.error ? tell(reply.error, true) : ($("conversation").innerHTML = reply.html);
   });
 }
@@ -131,7 +134,9 @@ function update(reply) {
   const story = $("story")?.selectedOptions[0].text;
   for (const [id, html] of Object.entries(reply.fragments)) {
     const hidden = $(id).hidden; // a card stays in view even if the choice takes it out of the filter
+    const open = [...$(id).querySelectorAll(".situations")].map((details) => details.open);
     $(id).outerHTML = html;
+    $(id).querySelectorAll(".situations").forEach((details, index) => (details.open = open[index]));
     $(id).hidden = hidden;
   }
   if (reply.fragments.cards) applyFilter();
@@ -184,11 +189,16 @@ function openEditor(opener, response) {
   if (editor) closeEditor();
   const { replaces, draft, act } = opener.dataset;
   const field = element("textarea", { rows: 2, value: draft ?? "", dir: "auto" });
-  const about = (replaces ? `Another way to say “${replaces}”` : "Another wording") + (act ? `, for the act ${act}` : "");
+  const isMessage = opener.dataset.do === "write_message";
+  const attempts = ATTEMPTS.map(([value, label]) => element("option", { value }, label));
+  const attempt = element("select", { ariaLabel: "Attempt" }, ...attempts);
+  const wording = (replaces ? `Another way to say “${replaces}”` : "Another wording") + (act ? `, for the act ${act}` : "");
+  const about = isMessage ? "The whole message, when this response has to come again" : wording;
   const form = element(
     "form",
     {},
     element("label", {}, about, field),
+    ...(isMessage ? [attempt] : []),
     element("button", { className: "primary" }, draft ? "Approve" : "Add"),
     element("button", { type: "button", onclick: closeEditor }, "Cancel"),
     element("span", { className: "note" }, "Enter saves. Shift+Enter starts a new line."),
@@ -201,8 +211,10 @@ function openEditor(opener, response) {
   };
   form.onsubmit = (event) => {
     event.preventDefault();
-    const fields = { do: draft ? "approve" : "add", response, replaces, draft, text: field.value };
-    choose(fields, () => editor?.form === form && closeEditor());
+    const fields = isMessage
+      ? { do: "add_message", when: `attempt: ${attempt.value}` }
+      : { do: draft ? "approve" : "add", replaces, draft };
+    choose({ ...fields, response, text: field.value }, () => editor?.form === form && closeEditor());
   };
   editor = { form, opener, cardId: opener.closest(".card").id };
   placeEditor();
@@ -214,13 +226,18 @@ document.addEventListener("click", async (event) => {
   // The second click of a double click would land on the button that has taken this one's place.
   if (!button || button.ariaBusy || event.detail > 1) return;
   const { response } = button.closest(".card").dataset;
-  if (["write", "edit"].includes(button.dataset.do)) return openEditor(button, response);
+  if (["write", "write_message", "edit"].includes(button.dataset.do)) return openEditor(button, response);
   button.ariaBusy = "true";
   await choose({ ...button.dataset, response });
   button.ariaBusy = null;
 });
 
-document.addEventListener("change", (event) => event.target.closest("#picker") && showReplay());
+document.addEventListener("change", ({ target }) => {
+  if (!target.closest("#picker")) return;
+  if (!target.closest("#troubles") && $("trouble")) $("trouble").value = "";
+  if (target === $("subject") && !$("trouble").value) $("trouble").selectedIndex = 1;
+  showReplay();
+});
 $("search").addEventListener("input", applyFilter);
 $("filter").addEventListener("change", applyFilter);
 addEventListener("hashchange", showView);

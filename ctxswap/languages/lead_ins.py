@@ -1,0 +1,133 @@
+"""What a language says when a message comes again, and how it tells what kind of message that is."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, fields
+from pathlib import Path
+from re import Pattern
+
+from ctxswap.errors import Problems
+from ctxswap.files.yaml_tree import Node, read_yaml
+from ctxswap.files.yaml_values import known_entries, names
+from ctxswap.languages.vocabulary import read_pattern
+from ctxswap.pool.acts import REGISTERS
+from ctxswap.pool.conditions import Attempts
+from ctxswap.text.tokens import NEVER
+
+# Each is also a cue, which tells the messages that its wordings fit. The first that matches wins.
+HINTS = ("wants_yes_or_no", "wants_email", "wants_number", "wants_amount", "wants_name", "wants_thing")
+KINDS_OF_ANSWER = ("declines", "gives_link", "gives_steps", "gives_list")
+PURPOSES = (
+    "not_understood", "no_answer", "rephrase", "patience", "still", "refused", "ask_anew", "detail", "detail_to_enter",
+    "named_buttons", "buttons", "choices", "last_choice", "other_words",
+    "resumed", "said_again", "ask_otherwise", "plain",
+    *HINTS, *KINDS_OF_ANSWER,
+)  # fmt: skip
+_FRAGMENT = re.compile(r"<<(\w+)>>")
+Stages = Mapping[Attempts, Mapping[str, list[str]]]  # the wordings by attempt and register
+
+
+@dataclass(frozen=True, eq=False)
+class Cues:
+    """Regular expressions over a text as written, in any letter case. The examples are English."""
+
+    # At the start of a message, with what follows them up to the next word
+    cheer: Pattern[str] = NEVER  # "Great!"
+    pleasantry: Pattern[str] = NEVER  # fits only the first time: "Hello!", "Good question."
+    stale_opener: Pattern[str] = NEVER  # the same before a question: "Thanks!", "And", "I can help with that."
+    apology_opener: Pattern[str] = NEVER  # "Sorry,"
+    acknowledgement: Pattern[str] = NEVER  # "Noted."
+
+    # A clause anywhere, which a wording for the attempt can replace without loss
+    not_understood: Pattern[str] = NEVER  # "Sorry, I didn't get that."
+    no_answer: Pattern[str] = NEVER  # "I can't help with that."
+    rephrase: Pattern[str] = NEVER  # "Could you rephrase?"
+
+    # A whole sentence
+    detail: Pattern[str] = NEVER  # "What is your name?", whose group `detail` is "your name"
+    detail_to_enter: Pattern[str] = NEVER  # the same for "Please enter your name."
+    preamble: Pattern[str] = NEVER  # need not come again before a question: "I can sign you up."
+    uninformative: Pattern[str] = NEVER  # "Glad to help!"
+
+    # Anywhere
+    admits_failure: Pattern[str] = NEVER
+    asks_for_other_words: Pattern[str] = NEVER
+    before_still: Pattern[str] = NEVER  # the word "still" can follow it
+    urgent_or_fatal: Pattern[str] = NEVER  # nothing may stand before such a message
+    reports_event: Pattern[str] = NEVER  # "Your order has been placed" may be news each time, and so may an error
+    offers_more: Pattern[str] = NEVER  # "Anything else?"
+    requests: Pattern[str] = NEVER  # asks for an answer without a question
+    tells_how_to_answer: Pattern[str] = NEVER  # "Click a button."
+    invites: Pattern[str] = NEVER  # "Let me know if you need more."
+    retry: Pattern[str] = NEVER  # "Try again."
+    way_back: Pattern[str] = NEVER  # "Let's continue."
+    assent: Pattern[str] = NEVER  # "Sure,"
+    regret: Pattern[str] = NEVER  # as good as an apology: "I'm afraid"
+    refers_back: Pattern[str] = NEVER  # "Is that right?" needs the sentence before it
+    formal: Pattern[str] = NEVER
+    casual: Pattern[str] = NEVER
+
+    # What a question wants, and what an answer does
+    wants_yes_or_no: Pattern[str] = NEVER
+    wants_email: Pattern[str] = NEVER
+    wants_number: Pattern[str] = NEVER
+    wants_amount: Pattern[str] = NEVER
+    wants_name: Pattern[str] = NEVER
+    wants_thing: Pattern[str] = NEVER  # its group `detail` is the "colour" of "Which colour would you like?"
+    declines: Pattern[str] = NEVER
+    gives_link: Pattern[str] = NEVER
+    gives_steps: Pattern[str] = NEVER
+    gives_list: Pattern[str] = NEVER
+
+    # In the name of a response or an intent
+    fallback_name: Pattern[str] = NEVER
+    social_name: Pattern[str] = NEVER
+    chat_name: Pattern[str] = NEVER
+    reply_name: Pattern[str] = NEVER  # of an intent that only answers the bot
+
+
+@dataclass(frozen=True, eq=False)
+class LeadIns:
+    cues: Cues = field(default_factory=Cues)
+    by_purpose: Mapping[str, Stages] = field(default_factory=dict)
+
+    def stages(self, purpose: str, register: str) -> Iterator[tuple[Attempts, list[str]]]:
+        """Neutral wordings stand in where the register has none."""
+        for attempts, wordings in self.by_purpose.get(purpose, {}).items():
+            yield attempts, wordings.get(register) or wordings.get("neutral", [])
+
+
+def read_lead_ins(folder: Path) -> LeadIns:
+    """From lead_ins.yml and cues.yml. Raises ProjectError with every mistake in them."""
+    problems = Problems()
+    purposes = _entries(folder / "lead_ins.yml", PURPOSES, problems)
+    cues = _entries(folder / "cues.yml", ("fragments", *(cue.name for cue in fields(Cues))), problems)
+    fragments = {name: node.text or "" for name, _, node in cues.pop("fragments", Node("", 0)).entries()}
+
+    def pattern(node: Node) -> Pattern[str]:
+        source = _FRAGMENT.sub(lambda found: f"(?:{fragments.get(found[1], found[0])})", node.text or "")
+        return read_pattern(Node(node.file, node.line, source.replace("'", "['’]")), problems, re.IGNORECASE)
+
+    lead_ins = LeadIns(
+        Cues(**{name: pattern(node) for name, node in cues.items()}),
+        {purpose: _stages(node, problems) for purpose, node in purposes.items()},
+    )
+    problems.raise_errors()
+    return lead_ins
+
+
+def _entries(path: Path, known: tuple[str, ...], problems: Problems) -> dict[str, Node]:
+    return dict(known_entries(read_yaml(path), known, problems)) if path.exists() else {}
+
+
+def _stages(node: Node, problems: Problems) -> Stages:
+    stages = {}
+    for name, key, value in node.entries():
+        if attempts := Attempts.parse(name):
+            lists = dict(known_entries(value, REGISTERS, problems)) if value.pairs else {"neutral": value}
+            stages[attempts] = {register: names(listed, problems) for register, listed in lists.items()}
+        else:
+            problems.error(key.place, "Expected an attempt.", "Write a number such as 2, or 3+.")
+    return stages

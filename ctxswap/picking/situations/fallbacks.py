@@ -1,0 +1,80 @@
+"""`not_understood`: the user's message ended in the NLU's, the core's, the two-stage or CALM's fallback."""
+
+from __future__ import annotations
+
+from itertools import islice, pairwise
+
+from ctxswap.picking.conversation import Conversation
+from ctxswap.picking.situations.outgoing import DEFAULT_RESPONSE, FAILURE_RESPONSES, Outgoing, Situation
+from ctxswap.picking.turns import LOOP, REJECTED, REQUESTED_SLOT, SLOT, Turn
+from ctxswap.pool.conditions import NOT_UNDERSTOOD
+
+NLU_FALLBACK = "nlu_fallback"
+TWO_STAGE = "action_two_stage_fallback"
+_FALLBACK_ACTIONS = frozenset({"action_default_fallback", "action_default_ask_rephrase"})
+_DENIAL = "out_of_scope"  # the intent of the two-stage fallback's "Something else"
+
+
+def failure(message: Outgoing, conversation: Conversation) -> Situation | None:
+    turn = conversation.timeline.turn
+    if not turn.has_user:
+        return None
+    before = next(islice(conversation.timeline.turns(), 1, None), None)
+    comes_again = before is not None and any(map(message.is_same_as, before.messages))
+    is_first = not any(said.text for said in turn.messages)
+    if not (
+        has_failed(turn)
+        or message.response in FAILURE_RESPONSES
+        or (message.response == DEFAULT_RESPONSE and is_first)
+        # The action that is running is not in the tracker yet, but a bot's own fallback took the last turn back.
+        or (before and comes_again and is_first and "rewind" in before.kinds and message.role.admits_failure)
+    ):
+        return None
+    speaks_of_it = message.role.looks_like_fallback or message.is_rasas_fallback or comes_again
+    return Situation(NOT_UNDERSTOOD, _streak(message, conversation), is_first and speaks_of_it)
+
+
+def has_failed(turn: Turn) -> bool:
+    """By what the tracker shows of the turn so far."""
+    if NLU_FALLBACK in turn.intents and not _was_taken_as_an_answer(turn):
+        return True
+    return (
+        not _FALLBACK_ACTIONS.isdisjoint(turn.actions)
+        or any(said.response in FAILURE_RESPONSES for said in turn.messages)
+        or "pattern_cannot_handle" in turn.names_of("flow_started")
+    )
+
+
+def _was_taken_as_an_answer(turn: Turn) -> bool:
+    """A form takes free text whatever its intent."""
+    if REJECTED in turn.kinds or TWO_STAGE in turn.actions or not turn.actions:
+        return False
+    if turn.actions[0].startswith("utter_") or turn.actions[0] in _FALLBACK_ACTIONS:
+        return False
+    return REQUESTED_SLOT in turn.names_of(SLOT) or any(name != TWO_STAGE for name in turn.names_of(LOOP) if name)
+
+
+def _streak(message: Outgoing, conversation: Conversation) -> int:
+    """The user's messages in a row that were not understood. Declining the two-stage fallback's guess is none."""
+    count = 0
+    for index, (turn, before) in enumerate(pairwise(conversation.timeline.turns())):
+        if _DENIAL in turn.intents and TWO_STAGE in before.actions and before.messages and _offers_guess(before):
+            continue
+        if index and not (has_failed(turn) or _was_own_fallback(turn, message)):
+            break
+        if index and count and (known := turn.messages and turn.messages[0].attempt_in(NOT_UNDERSTOOD)):
+            return count + known
+        count += 1
+    return max(count, 1)
+
+
+def _offers_guess(turn: Turn) -> bool:
+    return turn.messages[-1].response not in (*FAILURE_RESPONSES, DEFAULT_RESPONSE)
+
+
+def _was_own_fallback(turn: Turn, message: Outgoing) -> bool:
+    if not (turn.messages and message.is_same_as(turn.messages[0])):
+        return False
+    if "rewind" in turn.kinds:
+        return message.role.admits_failure or message.is_rasas_fallback
+    return message.role.admits_failure and message.is_rasas_fallback

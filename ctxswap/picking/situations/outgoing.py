@@ -1,0 +1,40 @@
+"""The message that is about to go out, and the situation found for it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ctxswap.picking.turns import Said
+from ctxswap.planning.retelling.role import Role
+
+ASK_PREFIX = "utter_ask_"
+DEFAULT_RESPONSE = "utter_default"
+# Rasa sends these only after a failure. utter_default may also be a bot's ordinary response.
+FAILURE_RESPONSES = frozenset({"utter_ask_rephrase", "utter_cannot_handle", "utter_no_relevant_answer_found"})
+
+
+class Situation(NamedTuple):
+    name: str | None = None
+    attempt: int = 1
+    wants_lead_in: bool = True  # false if the turn has spoken of it already
+    goes_on: bool = False  # last time, another message followed it
+
+
+NO_SITUATION = Situation()
+
+
+class Outgoing:
+    __slots__ = ("is_rasas_fallback", "is_reply", "may_ask", "response", "role", "variation", "variations")
+
+    def __init__(
+        self, response: str, variation: str, variations: frozenset[str], role: Role, is_reply: Callable[[str], object]
+    ) -> None:
+        """`variations` has the digests of all the response's. `is_reply` tells an intent that only answers the bot."""
+        self.response, self.variation, self.variations = response, variation, variations
+        self.role, self.is_reply = role, is_reply
+        self.is_rasas_fallback = response == DEFAULT_RESPONSE or response in FAILURE_RESPONSES
+        self.may_ask = (role.asks or response.startswith(ASK_PREFIX)) and not self.is_rasas_fallback
+
+    def is_same_as(self, said: Said) -> bool:
+        return said.response == self.response if said.response and self.response else said.variation in self.variations

@@ -1,0 +1,88 @@
+"""A question that comes again: shorter, and with what would work."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from ctxswap.languages.lead_ins import HINTS
+from ctxswap.planning.retelling import trimming
+from ctxswap.planning.retelling.material import ANY_ATTEMPT, TELLS_TROUBLE, Draft, Material
+from ctxswap.pool.conditions import Attempts
+from ctxswap.text.markup import SYMBOLS
+from ctxswap.text.sentences import cut
+
+_MAX_NAMED = 6  # choices that one sentence lists
+_NAMEABLE = re.compile(r"[^\W_](?:[^\W_]|[&+'’ -]){0,24}(?<! )")
+_MAX_SENTENCE = 300
+
+
+def asked_again(material: Material) -> Iterator[Draft]:
+    for purpose in ("refused", "ask_anew"):
+        for attempts, lead_ins in material.stages(purpose):
+            question = _question(material, attempts.first)
+            hint = _hint(material, question, attempts, guesses=purpose == "refused")
+            frames = [] if hint else _frames(material, question, attempts)
+            if purpose == "refused" and not (hint or frames or material.cues.tells_how_to_answer.search(question)):
+                hint = material.wording("other_words", attempts)
+            body = trimming.followed_by(question, hint, material.tokenizer) if hint else question
+            for index, lead_in in enumerate(lead_ins):
+                frame = frames[index % len(frames)] if frames else ""
+                before = "" if frame and purpose == "ask_anew" else lead_in
+                yield Draft(
+                    attempts, before, frame or body, frame, TELLS_TROUBLE if purpose == "refused" else frozenset()
+                )
+    yield Draft(Attempts(2, and_later=True), "", _question(material, 1))
+
+
+def resumed(material: Material) -> Iterator[Draft]:
+    for attempts, lead_ins in material.stages("resumed"):
+        for index, lead_in in enumerate(lead_ins):
+            yield Draft(attempts, lead_in, _question(material, index + 2))
+    yield Draft(ANY_ATTEMPT, "", _question(material, 1))
+
+
+def _question(material: Material, attempt: int) -> str:
+    """Without its openers, and without the bot's talk of itself where the question can stand alone."""
+    cues, text = material.cues, trimming.without_openers(material.body(attempt), material.cues.stale_opener)
+    if not material.language.patterns.legal.search(text):
+        for start, end, markup in cut(text, material.tokenizer):
+            sentence, rest = text[start:end], text[start:]
+            if material.tokenizer.is_question(sentence) or cues.requests.search(sentence):
+                if not cues.refers_back.search(sentence):
+                    text = trimming.without_openers(rest, cues.stale_opener)
+                break
+            if trimming.has_words(sentence) and (markup or not cues.preamble.fullmatch(sentence[:_MAX_SENTENCE])):
+                break
+    return trimming.capitalised(text)
+
+
+def _frames(material: Material, question: str, attempts: Attempts) -> list[str]:
+    """The question with the acknowledgement inside it."""
+    bare = SYMBOLS.sub("", question[:_MAX_SENTENCE]).strip()
+    for purpose, cue in (("detail", material.cues.detail), ("detail_to_enter", material.cues.detail_to_enter)):
+        if not any(material.answers()) and (found := cue.fullmatch(bare)):
+            return material.wordings(purpose, attempts, detail=found["detail"][0].lower() + found["detail"][1:])
+    return []
+
+
+def _hint(material: Material, question: str, attempts: Attempts, guesses: bool) -> str:
+    """From the domain, or if `guesses`, from the question's words. A validator that has spoken knows better."""
+    answers, cues = material.answers(), material.cues
+    if question.endswith(":") or cues.tells_how_to_answer.search(question):
+        return ""
+    choices = answers.buttons if len(answers.buttons) > 1 else answers.values
+    nameable = 1 < len(choices) <= _MAX_NAMED and all(map(_NAMEABLE.fullmatch, choices))
+    are_new = nameable and not all(choice.casefold() in question.casefold() for choice in choices)
+    listed = f"{', '.join(choices[:-1])} {material.wording('last_choice', attempts)} {choices[-1]}" if choices else ""
+    if len(answers.buttons) > 1:
+        are_short = are_new and all(choice.count(" ") < 2 for choice in choices)
+        return material.wording("named_buttons" if are_short else "buttons", attempts, choices=listed)
+    if are_new or (nameable and attempts.first > 2):
+        return material.wording("choices", attempts, choices=listed)
+    if answers.yes_or_no and material.tokenizer.is_question(SYMBOLS.sub("", question)):
+        return material.wording("wants_yes_or_no", attempts)
+    for purpose in HINTS if guesses and not answers.values and len(question) <= _MAX_SENTENCE else ():
+        if found := getattr(cues, purpose).search(question):
+            return material.wording(purpose, attempts, **found.groupdict())
+    return ""

@@ -1,0 +1,42 @@
+"""An answer that comes again, with its facts untouched; and a cheerful message for an annoyed user."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ctxswap.languages.lead_ins import KINDS_OF_ANSWER
+from ctxswap.languages.marks import LAST_WORD
+from ctxswap.planning.retelling import trimming
+from ctxswap.planning.retelling.material import ANY_ATTEMPT, Draft, Material
+
+_ENDING = 200  # characters
+
+
+def said_again(material: Material) -> Iterator[Draft]:
+    cues, text = material.cues, trimming.without_openers(material.body(1), material.cues.pleasantry)
+    purpose = next((kind for kind in KINDS_OF_ANSWER if getattr(cues, kind).search(text)), "said_again")
+    for attempts, lead_ins in material.stages(purpose):
+        for index, lead_in in enumerate(lead_ins):
+            body = trimming.without_openers(material.body(attempts.first + index), cues.pleasantry)
+            body = trimming.without_openers(body, cues.apology_opener)
+            ending = body[-_ENDING:]
+            leads_on = (
+                "?" in ending or ending.endswith(":") or material.answers().buttons or cues.invites.search(ending)
+            )
+            if not (leads_on or index or attempts.and_later) and (
+                closer := material.wording("ask_otherwise", attempts)
+            ):
+                closed = trimming.followed_by(body, closer, material.tokenizer)
+                yield Draft(attempts, lead_in, closed, marks=frozenset([LAST_WORD]))
+            yield Draft(attempts, lead_in, body)
+
+
+def plain(material: Material) -> Iterator[Draft]:
+    cues, text = material.cues, material.plan.template.strip()
+    if not (found := cues.cheer.match(text + "." * text[-1:].isalpha())):
+        return
+    rest = trimming.without_openers(trimming.capitalised(text[found.end() :]), cues.cheer)
+    for attempts, lead_ins in material.stages("plain") if not cues.acknowledgement.match(rest) else ():
+        yield from (Draft(attempts, lead_in, rest) for lead_in in lead_ins)
+    if trimming.has_words(rest):
+        yield Draft(ANY_ATTEMPT, "", rest)
