@@ -64,6 +64,11 @@ class Config:
     def has_conditions(self) -> bool:
         return any(wording.when for wording in self.wordings())
 
+    @cached_property
+    def has_placeholders(self) -> bool:
+        own_buttons = (message.buttons for messages in self.amendments.messages.values() for message in messages)
+        return any(own_buttons) or any("{" in wording.text for wording in self.wordings())
+
     def has_lead_ins(self, response: str) -> bool:
         return self.lead_ins and self.builtin and not any(fnmatchcase(response, each) for each in self.no_lead_ins)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from collections import ChainMap
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
@@ -151,7 +152,10 @@ class Swapper:
             raise LeftToRasa(f"{response!r} has {found.left_to_rasa}, which only Rasa Pro can render.")
         if not found or not (indexes := eligible(found.variations, channel, conversation.slots)):
             return None
-        values = {**conversation.slots, **values} if values else conversation.slots
+        if not values:
+            values = conversation.slots
+        elif found.has_placeholders:
+            values = ChainMap(values, conversation.slots)  # type: ignore[arg-type]
         return self._replier.reply(Request(found, indexes, conversation, channel, values))
 
     def vary(

@@ -1,10 +1,13 @@
-# Optional. Without this file, the built-in pool still varies the bot's stock phrases. The wordings are model-written.
+# Optional. Without this file, the built-in pool still varies stock phrases and answers repeats. The wordings are model-written.
 version: 1
+keep_first: true
 acts:
   decline_invitation:
     - I don't have time today.
-    - text: I ate a lot already.
-      after: [invite_lunch]  # no excuse for missing a film
+    - text: I ate a lot already.  # no excuse for missing a film
+      when: {user_said: [shall we get lunch, are you hungry, want to have dinner with me, "let's grab a bite"]}
+    - text: Thanks, but I'm still full.
+      when: {user_said: [shall we get lunch, are you hungry, want to have dinner with me, "let's grab a bite"]}
     - My calendar is packed.
     - Maybe some other day.
   size_small:

@@ -10,7 +10,7 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from ctxswap.bot import tags
-from ctxswap.bot.variations import Variation, button_titles, has_buttons, left_to_rasa, text_of
+from ctxswap.bot.variations import Variation, button_titles, has_braces, has_buttons, left_to_rasa, text_of
 from ctxswap.bot.voice import Voice
 from ctxswap.config import Config
 from ctxswap.picking.picker import Picker
@@ -43,6 +43,7 @@ class Response:
         self.variations, self.left_to_rasa = variations, left_to_rasa(variations)
         self.name, self._config, self._planner = name, bot.config, bot.planner
         self._voices: dict[int, Voice] = {}
+        self.has_placeholders = bot.config.has_placeholders or has_braces(variations)
         self._planning = threading.Lock()
         by_text = [variation_digest(text_of(variation)) for variation in variations]
         # Variations with one text may still differ in their buttons or their image.
@@ -84,11 +85,19 @@ class Response:
         variation, config = self.variations[index], self._config
         plan = self._plan_from_pool() if self.from_pool else self._plan(variation)
         nearest = config.strategy == "nearest"
-        picker = Picker(plan, keep_first=config.keep_first, nearest=nearest, has_own_text=not self.from_pool)
+        picker = Picker(
+            plan,
+            keep_first=config.keep_first,
+            nearest=nearest,
+            has_own_text=not self.from_pool,
+            variation=self.digests[index],
+        )
         text = plan.template or next((option.text for option in plan.parts[0].wordings), "")
         language, names = self._planner.language_of(text), config.languages.default.lead_ins.cues
         role = Role() if self._stands_for else role_of(self.name, text, has_buttons(variation), language, names)
-        outgoing = Outgoing(self.name, self.digests[index], frozenset(self.digests), role, names.reply_name.search)
+        outgoing = Outgoing(
+            self.name, frozenset(self.digests), len(self.digests) > 1 or picker.can_vary, role, names.reply_name.search
+        )
         is_open = not (tags.is_locked(self.name, variation, config) or self.left_to_rasa)
         source = None
         if is_open and config.has_lead_ins(self.name or self._stands_for) and has_only_plain_placeholders(text):

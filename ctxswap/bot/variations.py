@@ -28,6 +28,16 @@ def has_buttons(variation: Variation) -> bool:
     return bool(variation.get("buttons") or variation.get("quick_replies"))
 
 
+def has_braces(content: Any) -> bool:
+    if isinstance(content, Mapping):
+        return any(map(has_braces, content.values()))
+    return (
+        any(map(has_braces, content))
+        if isinstance(content, list | tuple)
+        else isinstance(content, str) and "{" in content
+    )
+
+
 def button_titles(variation: Variation) -> list[str]:
     lists = (listed for key in ("buttons", "quick_replies") if isinstance(listed := variation.get(key), list))
     return [

@@ -11,14 +11,16 @@ from ctxswap.picking.picker import Picker
 from ctxswap.picking.situations.outgoing import ASK_PREFIX, Outgoing
 from ctxswap.planning.plan import Plan
 from ctxswap.planning.retelling.material import Source
-from ctxswap.planning.retelling.reteller import Retellings, retell
+from ctxswap.planning.retelling.reteller import Retelling, Retellings, retell
 from ctxswap.pool.conditions import ANNOYED, ASKED_AGAIN, NOT_UNDERSTOOD, RESUMED, SAID_AGAIN
 
+_LATE_ATTEMPT = 20  # no language tells later ones apart
 _NONE = Retellings([], [])
 
 
 class Voice:
     __slots__ = (
+        "_by_attempt",
         "_retellings",
         "_source",
         "bringers",
@@ -41,6 +43,7 @@ class Voice:
         """`source` is None where lead-ins are off. One that is not open always goes out as written."""
         self.picker, self.outgoing, self.language, self.is_open = picker, outgoing, language, is_open
         self._source, self._retellings = source, dict[str, Retellings]()
+        self._by_attempt: dict[tuple[str, int], list[Retelling]] = {}
         self.situated = [option for part in picker.plan.parts for option in part.situated]
         self.bringers = _bringers(picker.plan, language)
         cheers = language.lead_ins.cues.cheer.match(f"{picker.plan.template.strip()}.")
@@ -51,6 +54,13 @@ class Voice:
         if self._source and situation not in self._retellings:
             self._retellings[situation] = retell(self._source, situation)
         return self._retellings.get(situation, _NONE)
+
+    def at_attempt(self, situation: str, attempt: int) -> list[Retelling]:
+        if (found := self._by_attempt.get(key := (situation, min(attempt, _LATE_ATTEMPT)))) is None:
+            usable = self.retellings(situation).usable
+            found = [each for each in usable if not each.when.attempt or each.when.attempt.cover(attempt)]
+            self._by_attempt[key] = found
+        return found
 
     def possible_situations(self) -> list[str]:
         """Any response may serve as a fallback, and meet an annoyed user."""

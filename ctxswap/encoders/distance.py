@@ -33,8 +33,8 @@ def distance_table(first: np.ndarray, second: np.ndarray, distance: str) -> np.n
     """Between every row of the first and every row of the second."""
     if distance == "cosine":
         return np.maximum(1 - unit(first) @ unit(second).T, 0)
-    squares = (first**2).sum(axis=1)[:, None] + (second**2).sum(axis=1) - 2 * first @ second.T
-    return np.sqrt(np.maximum(squares, 0))
+    first_lengths, second_lengths = (np.einsum("ij,ij->i", rows, rows) for rows in (first, second))
+    return np.sqrt(np.maximum(first_lengths[:, None] + second_lengths - 2 * (first @ second.T), 0))
 
 
 def unit(vector: np.ndarray) -> np.ndarray:

@@ -22,7 +22,7 @@ KINDS_OF_ANSWER = ("declines", "gives_link", "gives_steps", "gives_list")
 PURPOSES = (
     "not_understood", "no_answer", "rephrase", "patience", "still", "refused", "ask_anew", "detail", "detail_to_enter",
     "named_buttons", "buttons", "choices", "last_choice", "other_words",
-    "resumed", "said_again", "ask_otherwise", "plain",
+    "resumed", "said_again", "plain",
     *HINTS, *KINDS_OF_ANSWER,
 )  # fmt: skip
 _FRAGMENT = re.compile(r"<<(\w+)>>")
@@ -60,7 +60,6 @@ class Cues:
     offers_more: Pattern[str] = NEVER  # "Anything else?"
     requests: Pattern[str] = NEVER  # asks for an answer without a question
     tells_how_to_answer: Pattern[str] = NEVER  # "Click a button."
-    invites: Pattern[str] = NEVER  # "Let me know if you need more."
     retry: Pattern[str] = NEVER  # "Try again."
     way_back: Pattern[str] = NEVER  # "Let's continue."
     assent: Pattern[str] = NEVER  # "Sure,"
@@ -76,6 +75,7 @@ class Cues:
     wants_amount: Pattern[str] = NEVER
     wants_name: Pattern[str] = NEVER
     wants_thing: Pattern[str] = NEVER  # its group `detail` is the "colour" of "Which colour would you like?"
+    wants_much: Pattern[str] = NEVER  # a short answer would not do
     declines: Pattern[str] = NEVER
     gives_link: Pattern[str] = NEVER
     gives_steps: Pattern[str] = NEVER

@@ -7,6 +7,7 @@ from collections.abc import Collection, Sequence
 from ctxswap.languages.language import Language
 from ctxswap.languages.marks import TROUBLE, marks_of
 from ctxswap.picking.conversation import Conversation
+from ctxswap.picking.history import ages_of
 from ctxswap.picking.picker import least_recent
 from ctxswap.picking.record import acts_in
 from ctxswap.picking.situations import Situation
@@ -15,7 +16,8 @@ from ctxswap.planning.retelling.reteller import Retelling
 from ctxswap.pool.conditions import ANNOYED, When, is_value
 
 OUTPUT_OF_INPUT = {"rest": "collector", "cmdline": "queue"}  # Rasa's output channels that have other names
-_RECENT_MESSAGES = 12
+_RECENT_MESSAGES = 6
+_LONG_STREAK = 8  # from this attempt on, the lead-ins simply take turns
 _NO_MARKS: frozenset[str] = frozenset()
 
 
@@ -45,23 +47,24 @@ def holding(
 
 
 def marks_of_turn(conversation: Conversation, language: Language) -> frozenset[str]:
-    """Whatever the bot has said in this turn may have told of the trouble."""
     marks = _NO_MARKS
-    for said in conversation.timeline.turn.messages:
-        if said.text:
-            marks = marks | marks_of(said.text, language) | {TROUBLE}
+    for text in conversation.timeline.glance()[0]:
+        marks |= marks_of(text, language)
     return marks
 
 
 def fitting_retelling(
-    retellings: Sequence[Retelling], attempt: int, marks: frozenset[str], heard: Sequence[str]
+    retellings: Sequence[Retelling], attempt: int, conversation: Conversation, language: Language
 ) -> Retelling | None:
-    """The first whose lead-in was not heard lately, or else the oldest. One without a lead-in is the last resort."""
-    fitting = [
-        each
-        for each in retellings
-        if marks.isdisjoint(each.brings) and (not (on := each.when.attempt) or on.cover(attempt))
-    ]
-    if len(led_in := [each for each in fitting if each.lead_in]) < 2:
-        return next(iter(led_in or fitting), None)
-    return led_in[least_recent([each.digest for each in led_in], heard[:_RECENT_MESSAGES])]
+    """The first whose lead-in was not heard lately. One without a lead-in is the last resort."""
+    timeline = conversation.timeline
+    if timeline.glance()[0]:  # whatever the bot has said in this turn may have told of the trouble
+        marks = marks_of_turn(conversation, language) | {TROUBLE}
+        retellings = [each for each in retellings if marks.isdisjoint(each.brings)]
+    if len(led_in := [each for each in retellings if each.lead_in]) < 2:
+        return (led_in or retellings)[0] if retellings else None
+    if attempt < _LONG_STREAK:
+        return led_in[least_recent([each.digest for each in led_in], timeline.last_heard(_RECENT_MESSAGES))]
+    retelling = led_in[attempt % len(led_in)]
+    is_running = ages_of([retelling.digest], timeline.last_heard(1))
+    return led_in[(attempt + 1) % len(led_in)] if is_running else retelling

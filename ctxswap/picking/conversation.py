@@ -2,48 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ctxswap.picking.record import acts_in, heard_in
-from ctxswap.picking.tracker import JSON_EVENTS, SMALL_TALK_KEY, EventFormat, intents_of, read_bot_messages, session_of
-from ctxswap.picking.turns import Turn, turns_back
-
-MAX_TURNS = 200  # that a situation is looked for in
-
-
-class Timeline:
-    """A tracker's events. They are read only as far back as a pick asks."""
-
-    __slots__ = ("_read", "_unread", "events", "form", "messages", "start")
-
-    def __init__(self, events: Sequence[Any], form: EventFormat, messages: list[Any], start: Any) -> None:
-        self.events, self.form, self.start = events, form, start
-        self.messages = messages  # the events behind the conversation's `heard`
-        self._read: list[Turn] = []
-
-    @property
-    def turn(self) -> Turn:
-        """The one in progress."""
-        if not self._read:
-            self._unread = turns_back(reversed(self.events), self.form)
-            self._read.append(next(self._unread))
-        return self._read[0]
-
-    def turns(self) -> Iterator[Turn]:
-        """Newest first."""
-        yield self.turn
-        for index in range(1, MAX_TURNS):
-            if index == len(self._read):
-                if (turn := next(self._unread, None)) is None:
-                    return
-                self._read.append(turn)
-            yield self._read[index]
+from ctxswap.picking.timeline import Timeline
+from ctxswap.picking.tracker import JSON_EVENTS, SMALL_TALK_KEY, EventFormat, bot_event, intents_of
 
 
 def _no_events() -> Timeline:
-    return Timeline((), JSON_EVENTS, [], None)
+    return Timeline((), JSON_EVENTS, 0)
 
 
 @dataclass(slots=True)
@@ -60,7 +29,7 @@ class Conversation:
     def from_tracker_state(cls, state: Mapping[str, Any], memory: int = 50) -> Conversation:
         """From a tracker as JSON, as Rasa's HTTP API and rasa-sdk give it."""
         sender_id, slots = str(state.get("sender_id") or "default"), state.get("slots") or {}
-        return cls.from_events(sender_id, slots, state.get("latest_message"), state.get("events") or (), memory)
+        return cls.from_events(sender_id, slots, state.get("latest_message"), list(state.get("events") or ()), memory)
 
     @classmethod
     def from_events(
@@ -72,25 +41,34 @@ class Conversation:
         memory: int,
         form: EventFormat = JSON_EVENTS,
     ) -> Conversation:
-        """`parse_data` is that of the user's last message."""
-        small_talk = parse_data.get(SMALL_TALK_KEY) if isinstance(parse_data, dict) else None
-        messages, heard, start = read_bot_messages(events, form, memory)
-        last, timeline = form.metadata_of(messages[0]) if messages else None, Timeline(events, form, messages, start)
-        return cls(sender_id, slots, intents_of(parse_data), heard, last, small_talk, timeline)
+        """`parse_data` is that of the user's last message. The events are read when they are needed."""
+        self = cls.__new__(cls)
+        self.sender_id, self.slots, self.intents = sender_id, slots, intents_of(parse_data)
+        self.small_talk = parse_data.get(SMALL_TALK_KEY) if isinstance(parse_data, dict) else None
+        self.timeline = Timeline(events, form, memory)
+        return self
+
+    if not TYPE_CHECKING:  # which would let any name pass
+
+        def __getattr__(self, name: str) -> Any:
+            """Many replies need no history, so `from_events` leaves these two fields unset."""
+            if name == "heard":
+                self.heard = self.timeline.messages()[1]
+            elif name == "last_metadata":
+                self.last_metadata = next(map(self.timeline.form.metadata_of, self.timeline.messages()[0]), None)
+            return object.__getattribute__(self, name)
 
     @property
     def seed(self) -> str:
         """Breaks ties, differently for each sender and each of their sessions."""
-        timeline = self.timeline
-        return self.sender_id + session_of(timeline.start, timeline.events, timeline.form)
+        return self.sender_id + self.timeline.session()
 
     def add(self, message: Mapping[str, Any]) -> None:
         """Note a message that the bot has sent."""
         self.heard.insert(0, heard_in(message.get("text"), message))
-        self.last_metadata = message
-        if self.timeline.events:  # without a tracker, nothing tells where a turn ends
-            self.timeline.turn.add(message.get("text"), message)
-            self.timeline.messages.insert(0, None)
+        self.last_metadata, timeline = message, self.timeline
+        if timeline.events and timeline.form is JSON_EVENTS:  # without a tracker, nothing tells where a turn ends
+            self.timeline = Timeline([*timeline.events, bot_event(dict(message))], JSON_EVENTS, timeline.memory)
 
     def context(self) -> set[str]:
         """The names that satisfy an `after:`."""

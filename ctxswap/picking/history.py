@@ -1,50 +1,39 @@
-"""What the user has heard, and how long ago."""
+"""What the user has heard, and how long ago. `stored` is the field `heard` of each bot message, newest first."""
 
 from __future__ import annotations
 
 import sys
-from collections.abc import Iterable
-from itertools import chain, compress, count, filterfalse
-from operator import not_
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from ctxswap.picking.record import Heard
 
 NEVER = sys.maxsize  # the age of what was not heard
-_MAX_KNOWN = 16_384  # above the largest `memory`
-_MAX_KNOWN_LENGTH = 500
+_heard = lru_cache(maxsize=4096)(Heard.from_stored)
+_MAX_CACHED = 500  # characters
 
 
-class Message(tuple[str, ...]):
-    """All the digests of one message, in order."""
-
-    parts: tuple[str, ...]  # those of its parts alone
-
-
-def history_of(digests: frozenset[str], stored: Iterable[str]) -> list[Message]:
-    """The messages that hold any of the digests, newest first. `stored` has the field `heard` of each bot message."""
-    return list(filterfalse(digests.isdisjoint, map(_MESSAGES.__getitem__, stored)))
+def ages_of(digests: Iterable[str], stored: Sequence[str]) -> dict[str, int]:
+    """For each digest that was heard, how many of the others were heard since. A message's first part is its latest."""
+    everything = "".join(stored)  # parsing each message would take a third of a reply's time
+    newest_first = sorted(filter(everything.__contains__, digests), key=everything.index)
+    return dict(zip(newest_first, range(len(newest_first)), strict=True))
 
 
-def newest_of(digests: frozenset[str], stored: Iterable[str]) -> int | None:
+def newest_of(digests: Iterable[str], stored: Sequence[str]) -> int | None:
     """The index of the newest message that holds any of the digests."""
-    return next(compress(count(), map(not_, map(digests.isdisjoint, map(_MESSAGES.__getitem__, stored)))), None)
+    for newest in ages_of(digests, stored):
+        for index, heard in enumerate(stored):
+            if newest in heard:
+                return index
+    return None
 
 
-def ages_in(history: Iterable[Message]) -> dict[str, int]:
-    """For each digest, how many others have been heard since. A message's first part counts as its latest."""
-    return dict(zip(dict.fromkeys(chain.from_iterable(history)), count()))
+def was_heard_whole(parts: Iterable[str], stored: Sequence[str]) -> bool:
+    """Was there a message of just these parts?"""
+    return Heard("", tuple(parts)).as_stored() in "".join(stored)
 
 
-class _ByStoredForm(dict[str, Message]):
-    """Every reply looks up each remembered message, which lru_cache would take twice as long for."""
-
-    def __missing__(self, stored: str) -> Message:
-        if len(self) >= _MAX_KNOWN:
-            self.clear()
-        heard = Heard.from_stored(stored)
-        message = Message((heard.variation, *heard.parts, *heard.whole))
-        message.parts = heard.parts
-        return self.setdefault(stored, message) if len(stored) <= _MAX_KNOWN_LENGTH else message
-
-
-_MESSAGES = _ByStoredForm()
+def parts_heard(stored: Iterable[str]) -> list[tuple[str, ...]]:
+    """The digests of each message's parts."""
+    return [(_heard if len(heard) <= _MAX_CACHED else Heard.from_stored)(heard).parts for heard in stored]

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from itertools import compress, product
 from operator import attrgetter, itemgetter, not_
-from typing import Any
+from typing import Any, TypeVar
 
 from ctxswap.picking.conversation import Conversation
-from ctxswap.picking.history import NEVER, Message, ages_in, history_of
+from ctxswap.picking.history import NEVER, ages_of, parts_heard, was_heard_whole
+from ctxswap.picking.record import Heard
 from ctxswap.picking.rotation import Rotation, tie_break
 from ctxswap.planning.plan import Option, Plan
 from ctxswap.planning.reasons import Reason
@@ -24,12 +25,13 @@ NONE_FITS = Reason("context", "no wording fits the context")
 
 _FEW_MESSAGES = 50
 _DIGEST = attrgetter("digest")
+_Key = TypeVar("_Key")
 _Messages = dict[tuple[str, ...], tuple[Option, ...]]  # by the digests of their parts
 
 
 def pick_variation(digests: Sequence[str], heard: Sequence[str], conversation: Conversation) -> tuple[int, bool]:
     """The one heard least recently, and whether it has been heard at all."""
-    known = ages_in(history_of(frozenset(digests), heard))
+    known = ages_of(digests, heard)
     ages = [known.get(digest, NEVER) for digest in digests]
     oldest = max(ages)
     tied = [index for index, age in enumerate(ages) if age == oldest]
@@ -39,7 +41,7 @@ def pick_variation(digests: Sequence[str], heard: Sequence[str], conversation: C
 
 def least_recent(digests: Sequence[str], heard: Sequence[str]) -> int:
     """The first that was not heard, or else the oldest."""
-    ages = ages_in(history_of(frozenset(digests), heard))
+    ages = ages_of(digests, heard)
     return max(range(len(digests)), key=lambda index: ages.get(digests[index], NEVER))
 
 
@@ -47,15 +49,22 @@ class Picker:
     """Picks among the wordings of one plan."""
 
     def __init__(
-        self, plan: Plan, *, keep_first: bool = True, nearest: bool = False, has_own_text: bool = True
+        self,
+        plan: Plan,
+        *,
+        keep_first: bool = True,
+        nearest: bool = False,
+        has_own_text: bool = True,
+        variation: str = "",
     ) -> None:
+        """`variation` is the digest of the one that the plan is of."""
         self.plan, self._nearest = plan, nearest
         self._unvaried = [(part.own, Reason(part.why_code, part.why)) for part in plan.parts]
-        self._cannot_vary = has_own_text and all(
+        self.can_vary = not has_own_text or not all(
             part.why_code and not (part.wordings or part.situated) for part in plan.parts
         )
         self.has_projects_wordings = any(not option.builtin for part in plan.parts for option in part.wordings)
-        if self._cannot_vary:
+        if not self.can_vary:
             return
         self._rotations = [Rotation(part, keep_first and not nearest, has_own_text) for part in plan.parts]
         self._digests = frozenset(
@@ -63,9 +72,14 @@ class Picker:
         )
         fixed = [rotation.fixed or [] for rotation in self._rotations]
         self._fixed = fixed if all(fixed) else None
+        digests = [option.digest for options in fixed for option in options]
+        are_distinct = len(set(digests)) == len(digests) > len(fixed)
+        self._short_cut = fixed if self._fixed and are_distinct and has_own_text and not nearest else []
         # All that it can become, where the history could hold them all.
         few = len(fixed) > 1 and 1 < math.prod(map(len, fixed)) <= _FEW_MESSAGES
-        self._messages = _all_messages(fixed) if few else {}
+        self._messages = (
+            {Heard(variation, key).as_stored(): ways for key, ways in _all_messages(fixed).items()} if few else {}
+        )
 
     def pick(
         self,
@@ -80,8 +94,10 @@ class Picker:
 
         Built-in wordings with `banned` digests stay out. `rank` is above 0 for a wording whose `when` holds.
         """
-        if self._cannot_vary:
+        if not self.can_vary:
             return self._unvaried
+        if self._short_cut and builtin and not (banned or rank) and (picks := self._quickly(heard)):
+            return picks
         rotations = self._fixed if builtin else None
         rotations = rotations or [
             each.options(conversation, values, builtin or self._nearest) for each in self._rotations
@@ -97,12 +113,37 @@ class Picker:
         if self._nearest:
             chosen: Sequence[tuple[Option, Reason]] = [(options[0], NEAREST) for options in rotations]
         else:
-            messages = self._messages if builtin and not (banned or rank) else {}
-            chosen = _freshest(rotations, history_of(self._digests, heard), messages)
+            chosen = _freshest(rotations, ages_of(self._digests, heard), heard)
         return [
             pick if len(options) > 1 or pick[0] is not own else self._why_unvaried(index, builtin)
             for index, (pick, options, (own, _)) in enumerate(zip(chosen, rotations, self._unvaried, strict=True))
         ]
+
+    def _quickly(self, heard: Sequence[str]) -> list[tuple[Option, Reason]] | None:
+        """The usual cases: every message has been heard, or the freshest way of each part makes a new one."""
+        if (
+            self._messages
+            and len(heard) >= len(self._messages)
+            and (oldest := _oldest_if_all_heard(self._messages, heard))
+        ):
+            return [
+                (option, OLDEST) if len(options) > 1 else self._why_unvaried(index, True)
+                for index, (option, options) in enumerate(zip(oldest, self._short_cut, strict=True))
+            ]
+        ages, is_new = ages_of(self._digests, heard), len(self._short_cut) == 1
+        picks: list[tuple[Option, Reason]] = []
+        for options in self._short_cut:
+            if len(options) == 1:
+                picks.append(self._why_unvaried(len(picks), builtin=True))
+                continue
+            for option in options:
+                if option.digest not in ages:
+                    picks.append((option, UNHEARD))
+                    is_new = True
+                    break
+            else:
+                picks.append((max(options, key=lambda option: ages[option.digest]), OLDEST))
+        return picks if is_new or not was_heard_whole([option.digest for option, _ in picks], heard) else None
 
     def _why_unvaried(self, index: int, builtin: bool) -> tuple[Option, Reason]:
         own, reason = self._unvaried[index]
@@ -115,21 +156,17 @@ def _best(options: Sequence[Option], rank: Callable[[Option], int]) -> list[Opti
 
 
 def _freshest(
-    rotations: list[list[Option]], history: list[Message], all_messages: _Messages
+    rotations: list[list[Option]], ages: dict[str, int], stored: Sequence[str]
 ) -> list[tuple[Option, Reason]]:
     """For each part the first option not yet heard, or else the oldest; but no whole message while another is left."""
-    heard = [message.parts for message in history] if len(rotations) > 1 else []
-    if 0 < len(all_messages) <= len(heard) and (oldest := _oldest_if_all_heard(all_messages, heard)):
-        return [(option, OLDEST) for option in oldest]  # a short cut in long conversations
-
-    ages = ages_in(history)
     latest, chosen, ages_of_options = dict(ages), [], []
     for index, options in enumerate(rotations):
         ages_of_options.append(own := [latest.get(option.digest, NEVER) for option in options])
         chosen.append(option := options[own.index(max(own))])
         # Said earlier in this message, and so later than all of the history.
         latest[option.digest] = min(index - len(rotations), latest.get(option.digest, 0))
-    if heard and tuple(map(_DIGEST, chosen)) in heard:
+    if len(rotations) > 1 and was_heard_whole(map(_DIGEST, chosen), stored):
+        heard = parts_heard(stored)
         ranked = [
             [option for option, _ in sorted(zip(options, own, strict=True), key=itemgetter(1), reverse=True)]
             for options, own in zip(rotations, ages_of_options, strict=True)
@@ -148,6 +185,6 @@ def _all_messages(rotations: Sequence[Sequence[Option]]) -> _Messages:
     return {tuple(map(_DIGEST, combination)): combination for combination in product(*rotations)}
 
 
-def _oldest_if_all_heard(messages: _Messages, heard: list[tuple[str, ...]]) -> Sequence[Option] | None:
+def _oldest_if_all_heard(messages: Mapping[_Key, Sequence[Option]], heard: Iterable[_Key]) -> Sequence[Option] | None:
     newest_first = dict.fromkeys(filter(messages.__contains__, heard))
     return messages[newest_first.popitem()[0]] if len(newest_first) == len(messages) else None

@@ -14,6 +14,7 @@ from ctxswap.text.sentences import cut
 
 METADATA_KEY = "ctxswap"
 METADATA_VERSION = 1
+NOTHING_HEARD = "|;"
 _MAX_FOREIGN_TEXT = 2000
 
 

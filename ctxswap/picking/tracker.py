@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from itertools import compress, islice, takewhile
 from operator import methodcaller
 from typing import Any, NamedTuple
@@ -10,13 +10,13 @@ from typing import Any, NamedTuple
 from ctxswap.picking.record import METADATA_KEY, heard_in
 
 SMALL_TALK_KEY = "ctxswap_small_talk"  # in the parse data of the user's message
-_FIRST_EVENTS = 3
+SESSION_STARTS = frozenset({"session_started", "restart"})
 
 
 class EventFormat(NamedTuple):
     kind_of: Callable[[Any], Hashable]
     bot: Hashable  # the kind of a bot's message
-    history_kinds: frozenset[Hashable]  # that one, and those with which a session starts
+    history_kinds: Mapping[Hashable, bool]  # that one, and those with which a session starts, each with True
     text_of: Callable[[Any], Any]
     metadata_of: Callable[[Any], Any]
     name_of: Callable[[Any], str]  # of its kind, as JSON has it
@@ -32,7 +32,7 @@ def _kind_in_json(event: Any) -> str:
 JSON_EVENTS = EventFormat(
     _kind_in_json,
     "bot",
-    frozenset({"bot", "restart", "session_started"}),
+    dict.fromkeys([*SESSION_STARTS, "bot"], True),
     methodcaller("get", "text"),
     methodcaller("get", "metadata"),
     _kind_in_json,
@@ -53,7 +53,7 @@ def read_bot_messages(events: Sequence[Any], form: EventFormat, memory: int) -> 
     Reverted turns count: the user has heard a fallback's message, although Rasa takes its turn back.
     """
     # This is most of a reply's time, so the events are sifted without a Python loop.
-    relevant = map(form.history_kinds.__contains__, map(form.kind_of, reversed(events)))
+    relevant = map(form.history_kinds.get, map(form.kind_of, reversed(events)))
     messages = list(islice(compress(reversed(events), relevant), memory or 1))
     start = None
     try:
@@ -64,14 +64,6 @@ def read_bot_messages(events: Sequence[Any], form: EventFormat, memory: int) -> 
         messages, start = own, next(islice(messages, len(own), None), None)
         heard = [heard_in(form.text_of(event), form.metadata_of(event)) for event in messages]
     return messages, heard, start
-
-
-def session_of(start: Any, events: Sequence[Any], form: EventFormat) -> str:
-    """The time of the session's start. In a long session that is sought among the first events, where Rasa has it."""
-    for event in islice(events, _FIRST_EVENTS) if start is None else (start,):
-        if form.name_of(event) in ("session_started", "restart"):
-            return str(form.field_of(event, "timestamp", None) or "")
-    return ""
 
 
 def intents_of(parse_data: Any) -> tuple[str, ...]:

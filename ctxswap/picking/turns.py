@@ -3,29 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, NamedTuple
+from typing import Any
 
 from ctxswap.picking.record import METADATA_KEY, heard_in
-from ctxswap.picking.tracker import EventFormat, intents_of
+from ctxswap.picking.tracker import SESSION_STARTS, EventFormat, intents_of
 
 ACTION, BOT, SLOT, LOOP, REJECTED = "action", "bot", "slot", "active_loop", "action_execution_rejected"
-REQUESTED_SLOT = "requested_slot"
+USER, REQUESTED_SLOT = "user", "requested_slot"
 IDLE_ACTIONS = ("action_listen", "action_unlikely_intent", "action_extract_slots")  # they say and change nothing
-_SESSION_STARTS = frozenset({"session_started", "restart"})
 _NOTHING: Mapping[str, Any] = {}
 
 
-class Said(NamedTuple):
+class Said:
     """One of the bot's messages."""
 
-    response: str  # empty if the event does not tell
-    action: str  # that sent it
-    text: str
-    metadata: Mapping[str, Any]
+    __slots__ = ("action", "metadata", "record", "response", "text")
 
-    @property
-    def record(self) -> Mapping[str, Any]:
-        return record if isinstance(record := self.metadata.get(METADATA_KEY), dict) else _NOTHING
+    def __init__(self, text: Any, metadata: Any, action: str) -> None:
+        self.text, self.action = _text(text), action  # the action that sent it
+        self.metadata: Mapping[str, Any] = metadata if isinstance(metadata, dict) else _NOTHING
+        record = self.metadata.get(METADATA_KEY)
+        self.record: Mapping[str, Any] = record if isinstance(record, dict) else _NOTHING
+        named = self.record.get("response") or self.metadata.get("utter_action") or self.metadata.get("response")
+        self.response = _text(named) or (action if action.startswith("utter_") else "")  # empty if nothing tells
 
     @property
     def variation(self) -> str:
@@ -37,10 +37,8 @@ class Said(NamedTuple):
         return attempt if type(attempt) is int and attempt > 0 and self.record.get("situation") in situations else None
 
 
-class Step(NamedTuple):
-    kind: str  # an event's, as JSON has it
-    name: Any  # of the action, the slot, the loop or the flow
-    value: Any  # a slot's, or a Said
+# An event's kind as JSON has it; the name of its action, slot, loop or flow; and a slot's value or a Said.
+Step = tuple[str, Any, Any]
 
 
 class Turn:
@@ -60,27 +58,24 @@ class Turn:
             self.kinds.add(kind)
             if kind == ACTION:
                 self.actions.append(name := _text(get(event, form.action_field, None)))
-                self.steps.append(Step(kind, name, None))
+                self.steps.append((kind, name, None))
             elif kind == BOT:
-                self.add(get(event, "text", None), get(event, "metadata", None))
+                said = Said(
+                    get(event, "text", None), get(event, "metadata", None), self.actions[-1] if self.actions else ""
+                )
+                self.messages.append(said)
+                self.steps.append((kind, said.response, said))
             elif kind == SLOT:
-                self.steps.append(Step(kind, _text(get(event, form.slot_field, None)), get(event, "value", None)))
+                self.steps.append((kind, _text(get(event, form.slot_field, None)), get(event, "value", None)))
             else:
-                self.steps.append(Step(kind, get(event, "flow_id", None) or get(event, "name", None), None))
-
-    def add(self, text: Any, metadata: Any) -> None:
-        metadata = metadata if isinstance(metadata, Mapping) else _NOTHING
-        action = self.actions[-1] if self.actions else ""
-        said = Said(_response_of(metadata, action), action, _text(text), metadata)
-        self.messages.append(said)
-        self.steps.append(Step(BOT, said.response, said))
+                self.steps.append((kind, get(event, "flow_id", None) or get(event, "name", None), None))
 
     @property
     def intents(self) -> tuple[str, ...]:
         return intents_of(self.parse_data)
 
     def names_of(self, kind: str) -> list[Any]:
-        return [step.name for step in self.steps if step.kind == kind] if kind in self.kinds else []
+        return [name for own, name, _ in self.steps if own == kind] if kind in self.kinds else []
 
 
 def turns_back(newest_first: Iterable[Any], form: EventFormat) -> Iterator[Turn]:
@@ -88,24 +83,14 @@ def turns_back(newest_first: Iterable[Any], form: EventFormat) -> Iterator[Turn]
     events: list[tuple[str, Any]] = []
     for event in newest_first:
         kind = form.name_of(event)
-        if kind == "user":
+        if kind == USER:
             yield Turn(event, reversed(events), form)
             events = []
-        elif kind in _SESSION_STARTS:
+        elif kind in SESSION_STARTS:
             break
         elif kind and kind != "user_featurization":
             events.append((kind, event))
     yield Turn(None, reversed(events), form)
-
-
-def _response_of(metadata: Mapping[str, Any], action: str) -> str:
-    record = metadata.get(METADATA_KEY)
-    named = (
-        metadata.get("utter_action")
-        or metadata.get("response")
-        or (isinstance(record, dict) and record.get("response"))
-    )
-    return _text(named) or (action if action.startswith("utter_") else "")
 
 
 def _text(value: Any) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import logging
+from collections.abc import Iterator, Mapping
 from operator import attrgetter
 from pathlib import Path
 from typing import Any
@@ -27,7 +28,7 @@ logger = logging.getLogger(__name__)
 _RASA_EVENTS = EventFormat(
     type,
     BotUttered,
-    frozenset({BotUttered, Restarted, SessionStarted}),
+    dict.fromkeys([BotUttered, Restarted, SessionStarted], True),
     attrgetter("text"),
     attrgetter("metadata"),
     attrgetter("type_name"),
@@ -95,9 +96,32 @@ class ContextualParaphraser(TemplatedNaturalLanguageGenerator):
             logger.warning("ctxswap failed, so Rasa's own reply goes out: %r", error)
 
 
+class _SlotValues(Mapping[str, Any]):
+    """Most replies need one slot or none, and copying them all takes a tenth of a reply's time."""
+
+    __slots__ = ("_slots",)
+
+    def __init__(self, slots: Mapping[str, Any]) -> None:
+        self._slots = slots
+
+    def __getitem__(self, name: str) -> Any:
+        if name not in self._slots:  # Rasa's mapping may invent a slot
+            raise KeyError(name)
+        return self._slots[name].value
+
+    def get(self, name: str, default: Any = None) -> Any:
+        return self._slots[name].value if name in self._slots else default
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._slots)
+
+    def __len__(self) -> int:
+        return len(self._slots)
+
+
 def conversation_of(tracker: DialogueStateTracker, memory: int) -> Conversation:
     parse_data = tracker.latest_message.parse_data if tracker.latest_message else {}
-    slots = tracker.current_slot_values()
+    slots = _SlotValues(tracker.slots)
     return Conversation.from_events(tracker.sender_id, slots, parse_data, tracker.events, memory, _RASA_EVENTS)
 
 

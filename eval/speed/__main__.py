@@ -26,11 +26,16 @@ NEEDS = {
 
 def run(name: str, bots: Path) -> None:
     if name == "generate":
-        from eval.speed.in_rasa import warm_generate
+        from eval.speed.in_rasa import reading_the_user, warm_generate
 
-        # The last is the hardest case: two parts, of whose combinations the history holds every one.
-        for bot, only in (("helpdesk-assistant", None), ("retail-demo", None), ("helpdesk-assistant", "utter_default")):
-            warm_generate(bots / ENGLISH_BOTS[bot], only)
+        for bot, only, *intents in (
+            ("helpdesk-assistant", None, "ask", "ask_more"),
+            ("retail-demo", None, "ask", "ask_more"),
+            ("retail-demo", None, "ask", "ask"),
+            ("helpdesk-assistant", "utter_default", "nlu_fallback", "nlu_fallback"),
+        ):
+            warm_generate(bots / ENGLISH_BOTS[bot], only, *intents)
+        reading_the_user([f"I would like to change my booking number {number} to Tuesday" for number in range(3000)])
     elif name == "start-up":
         from eval.speed.in_rasa import start_up
 

@@ -10,6 +10,7 @@ import sys
 import tempfile
 import threading
 import time
+from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
 from typing import Any
@@ -50,8 +51,11 @@ def _tracker(responses: dict[str, Any]) -> DialogueStateTracker:
     return DialogueStateTracker("ana", [AnySlot(name, [], initial_value="x") for name in slots])
 
 
-def warm_generate(bot: Path, only: str | None = None) -> None:
-    """Over all of a real bot's responses in turn, or only one, with a history of the same."""
+def warm_generate(bot: Path, only: str | None, before: str, now: str) -> None:
+    """Over all of a real bot's responses in turn, or only one, with a history of the same.
+
+    The user's intent was `before` in every turn, and is `now` in the last. If they are equal, every answer is said again.
+    """
     from ctxswap.bot.endpoints import NLG_CLASS
     from ctxswap.bot.project import read_project
 
@@ -66,19 +70,37 @@ def warm_generate(bot: Path, only: str | None = None) -> None:
         for turn in range(turns):
             message = generate(ours, name := names[turn % len(names)], tracker)
             for event in (
-                UserUttered("hi", {"name": "greet"}),
+                UserUttered("tell me", {"name": before}),
                 ActionExecuted(name),
                 BotUttered(message.pop("text", None), metadata=message),
                 ActionExecuted("action_listen"),
             ):
                 tracker.update(event)
+        tracker.update(UserUttered("tell me", {"name": now}))
         compare(
-            f"generate on {bot.name} ({only or 'all responses'}), {turns} turns",
+            f"generate on {bot.name} ({only or 'all responses'}; {before}, then {now}), {turns} turns",
             lambda run, tracker=tracker: generate(ours, names[run % len(names)], tracker),  # type: ignore[misc]
             lambda run, tracker=tracker: generate(plain, names[run % len(names)], tracker),  # type: ignore[misc]
             "Rasa",
             10_000,
         )
+
+
+def reading_the_user(sentences: Sequence[str]) -> None:
+    """A cheerful reply to a new sentence each time, beside Rasa's generator and one encoding."""
+    from ctxswap import load_encoder
+    from ctxswap.bot.endpoints import NLG_CLASS
+
+    responses = {"utter_noted": [{"text": "Great! I have made a note."}]}
+    ours, plain, encoder = generator(NLG_CLASS, responses), generator("response", responses), load_encoder("infersent")
+    trackers = [DialogueStateTracker.from_events("ana", [UserUttered(text, {"name": "inform"})]) for text in sentences]
+    compare(
+        "generate that reads the user's turn",
+        lambda run: generate(ours, "utter_noted", trackers[run]),
+        lambda run: (generate(plain, "utter_noted", trackers[run]), encoder.encode([sentences[run]])),
+        "Rasa and one encoding",
+        len(sentences),
+    )
 
 
 def start_up(bot: Path) -> None:

@@ -38,7 +38,7 @@ def test_init_connects_a_bot_and_is_safe_to_run_twice(run, tmp_path):
 def test_the_comments_of_the_new_file_work_when_switched_on(run, tmp_path):
     run("init")
     path = tmp_path / "ctxswap.yml"
-    path.write_text(path.read_text().replace("  # ", "  ").replace("# keep_first: true ", "keep_first: true #"))
+    path.write_text(path.read_text().replace("\n  # ", "\n  ").replace("  # looks", "  looks"))
     path.write_text(path.read_text().replace("  looks legal", ""))
     config = Swapper.from_project(tmp_path).config
     assert (config.keep_first, list(config.pool.acts), list(config.locked)) == (True, ["sold_out"], ["utter_notice"])

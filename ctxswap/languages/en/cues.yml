@@ -121,11 +121,9 @@ offers_more: |-
   \b(?:(?:any|some)thing (?:else|more|further)|(?:what|how) else|any (?:other|more|further) (?:questions?|help|quer\w+)
   |(?:is|will) that (?:be )?(?:all|everything))\b
 requests: |-
-  (?:^|[.!,\n] ?)(?:please |kindly )?(?:enter|type|provide|tell (?:me|us)|select|choose|pick|give (?:me|us)|share|specify)\b
+  (?:^|[.!,\n] ?)(?:please |kindly )?(?:enter|type|provide|tell (?:me|us)|select|choose|pick|give (?:me|us)|share|specify|add your)\b
 tells_how_to_answer: |-
   \b(?:buttons?|click|tap|press|below|options?|yes or no|yes/no|y/n|reply with|answer with)\b
-invites: |-
-  \b(?:let (?:me|us) know|ask me|feel free|just (?:ask|say)|tell me|please (?:select|choose|type|enter))\b
 retry: |-
   \b(?:again|once more|one more time|another (?:try|go|attempt)|retry|re-?enter|keep trying)\b
 way_back: |-
@@ -157,6 +155,8 @@ wants_thing: |-
   \b(?:which|what) (?!(?:else|exactly|kind|type|sort|name|is|are|do|does|would|should|can|will)\b)
   (?!.*\b(?:problem|issue|reason|question|feedback|features?)\b)
   (?P<detail>(?:date and time|(?:[a-z]+ ){0,2}?[a-z]*[^\Ws])) (?:do|would|should|will|are|is|did)\b[^.!]*\?\W*$
+wants_much: |-
+  \b(?:descri|explain|explanation|detail|elaborate|address|what happened)
 gives_link: |-
   ^(?=[^\n]{0,220}$)(?!(?:.*(?:https?://|www\.)){2})(?:please )?(?:click|visit|go to|check out|follow|see|use|you can)\b.*(?:https?://|www\.)
 gives_steps: |-

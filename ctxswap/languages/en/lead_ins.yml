@@ -20,8 +20,8 @@ no_answer:
     neutral: ["Sorry, I don't have an answer for that either.", "I don't have an answer for that either."]
     formal: ["I am sorry, I do not have an answer to that either.", "I do not have an answer to that either."]
   3:
-    neutral: ["I'm afraid I still can't find a way to help with that.", "I still can't find a way to help with that."]
-    formal: ["I am afraid I have still not found a way to help.", "I have still not found a way to help with that."]
+    neutral: ["I'm afraid I'm still not sure what you need.", "I'm still not sure what you need."]
+    formal: ["I am afraid I am still not sure what you need.", "I am still not sure what you need."]
     casual: ["I'm still drawing a blank, I'm afraid.", "I'm still drawing a blank."]
   4+:
     neutral: ["I haven't found an answer to that one either.", "That one is beyond me too."]
@@ -33,10 +33,10 @@ rephrase:
     formal: ["Could you please try putting it a different way?"]
     casual: ["Could you try saying it another way?"]
   3:
-    neutral: ["Short messages work best for me, so could you tell me what you need in a few words?"]
-    formal: ["Short messages work best, so could you please tell me what you need in a few words?"]
-    casual: ["Short messages work best for me, so could you try just a few words?"]
-  4+: ["A keyword or two may work better than a full sentence.", "Could you try it in other words?"]
+    neutral: ["Could you try just a few key words?"]
+    formal: ["Could you please try just a few key words?"]
+    casual: ["Maybe try just a few key words?"]
+  4+: ["A short, simple message works best for me.", "Could you try it in other words?"]
 # Before a fallback whose own admission has to stay, and could not take the word "still".
 patience:
   2: ["Let's give this another try.", "Thanks for trying again."]
@@ -51,8 +51,8 @@ refused:
     formal: ["I am sorry, I did not quite understand that.", "I did not quite understand that."]
     casual: ["Sorry, I didn't quite catch that.", "Sorry, I missed that.", "I didn't quite catch that."]
   3:
-    neutral: ["Sorry about this, I'm still not getting it.", "I'm still not quite getting it."]
-    formal: ["My apologies, I have still not understood.", "I have still not quite understood."]
+    neutral: ["I'm sorry to keep asking, but I still didn't get that.", "I'm still not quite getting it."]
+    formal: ["I am sorry to keep asking, but I have still not understood.", "I have still not quite understood."]
   4+:
     neutral: ["I couldn't use that one either.", "That one didn't work for me either."]
     formal: ["I was unable to use that answer either.", "I am still unable to process that answer."]
@@ -96,12 +96,14 @@ choices:
 wants_yes_or_no:
   2: ["A simple yes or no is fine."]
   3+: ["Just reply with “yes” or “no”."]
-wants_email: {3+: "It should look something like name@example.com."}
-wants_number: {3+: "Just the number on its own is fine."}
-wants_amount: {3+: "Just the amount on its own is fine."}
-wants_name: {3+: "Just the name on its own is fine."}
-wants_thing: {3+: "A few words naming the <detail> are enough."}
-other_words: {3: "It may help to put your answer in a different way."}
+wants_email:
+  2: ["It should look something like name@example.com."]
+  3+: ["Just the address on its own is enough."]
+wants_number: {3+: "Just the number is enough."}
+wants_amount: {3+: "Just the amount is enough."}
+wants_name: {3+: "Just the name is enough."}
+wants_thing: {3+: "Just the <detail> is enough."}
+other_words: {3: "A short, simple answer works best for me."}
 last_choice: {1+: or}
 
 resumed:
@@ -113,28 +115,23 @@ resumed:
 # An answer. The four after it take its place for the answers that their cues tell.
 said_again:
   2:
-    neutral: ["Of course, here's that information again.", "Here's that information again for you."]
-    formal: ["Certainly, here is that information again.", "Here is that information again for you."]
-    casual: ["Sure, here's that info again.", "Here's that info again for you."]
+    neutral: ["Of course, I can repeat that.", "I can repeat that for you."]
+    formal: ["Certainly, I can repeat that.", "I can repeat that for you."]
+    casual: ["Sure, I can repeat that.", "I can repeat that for you."]
   3+:
-    neutral: ["This is still the best information I have.", "Here's the same information once more, in case it helps."]
-    formal: ["This is still the best information that I have.", "Here is the same information once more, in case it helps."]
+    neutral: ["No problem, here's that information again.", "Here's the same information once more, in case it helps."]
+    formal: ["It is no trouble to go over that again.", "Here is the same information once more, in case it helps."]
 declines:
-  2+: ["I'm afraid the answer is still the same.", "The answer is still the same."]
+  2+: ["I'm afraid that's still the case.", "That's still the case."]
 gives_link:
   2: ["Of course, here's the link again.", "Here's the link again for you."]
-  3+: ["This is still the best link I have.", "Here's the same link once more, in case it helps."]
+  3+: ["No problem, here's that link once more.", "Here's the same link once more, in case it helps."]
 gives_steps:
   2: ["Of course, here are the steps again.", "Here are the steps again for you."]
   3+: ["Let's go through the steps once more.", "Here are the same steps once more, in case they help."]
 gives_list:
   2: ["Of course, here's the list again.", "Here's the list again for you."]
   3+: ["Let's go through the list once more.", "Here's the same list once more, in case it helps."]
-# After an answer. A question that comes again was often misread the first time.
-ask_otherwise:
-  2:
-    neutral: ["If you were after something else, just ask me in a different way."]
-    formal: ["If you were looking for something else, please ask me in a different way."]
 
 # In place of "Great!", for an annoyed user.
 plain:

@@ -19,5 +19,5 @@ def situation_of(message: Outgoing, conversation: Conversation, count_all: bool 
     if not found and (role.looks_like_fallback or message.is_rasas_fallback or NLU_FALLBACK in conversation.intents):
         found = failure(message, conversation)
     if not found and (role.informs or count_all):
-        found = repeated_answer(message, conversation)
+        found = repeated_answer(message, conversation, count_all)
     return found or NO_SITUATION

@@ -6,18 +6,21 @@ from itertools import islice, pairwise
 
 from ctxswap.picking.conversation import Conversation
 from ctxswap.picking.situations.outgoing import DEFAULT_RESPONSE, FAILURE_RESPONSES, Outgoing, Situation
+from ctxswap.picking.timeline import Timeline
 from ctxswap.picking.turns import LOOP, REJECTED, REQUESTED_SLOT, SLOT, Turn
 from ctxswap.pool.conditions import NOT_UNDERSTOOD
 
 NLU_FALLBACK = "nlu_fallback"
 TWO_STAGE = "action_two_stage_fallback"
 _FALLBACK_ACTIONS = frozenset({"action_default_fallback", "action_default_ask_rephrase"})
+_FAILURE_ACTIONS = (*_FALLBACK_ACTIONS, *FAILURE_RESPONSES)
 _DENIAL = "out_of_scope"  # the intent of the two-stage fallback's "Something else"
 
 
 def failure(message: Outgoing, conversation: Conversation) -> Situation | None:
-    turn = conversation.timeline.turn
-    if not turn.has_user:
+    timeline = conversation.timeline
+    is_certain = NLU_FALLBACK in conversation.intents or message.response in FAILURE_RESPONSES
+    if not (is_certain or not timeline.glance()[0] or shows_failure(timeline)) or not (turn := timeline.turn).has_user:
         return None
     before = next(islice(conversation.timeline.turns(), 1, None), None)
     comes_again = before is not None and any(map(message.is_same_as, before.messages))
@@ -32,6 +35,11 @@ def failure(message: Outgoing, conversation: Conversation) -> Situation | None:
         return None
     speaks_of_it = message.role.looks_like_fallback or message.is_rasas_fallback or comes_again
     return Situation(NOT_UNDERSTOOD, _streak(message, conversation), is_first and speaks_of_it)
+
+
+def shows_failure(timeline: Timeline) -> bool:
+    """A quick look at the actions of the turn in progress."""
+    return any(map(_FAILURE_ACTIONS.__contains__, timeline.glance()[1]))
 
 
 def has_failed(turn: Turn) -> bool:

@@ -18,20 +18,19 @@ class Situation(NamedTuple):
     name: str | None = None
     attempt: int = 1
     wants_lead_in: bool = True  # false if the turn has spoken of it already
-    goes_on: bool = False  # last time, another message followed it
 
 
 NO_SITUATION = Situation()
 
 
 class Outgoing:
-    __slots__ = ("is_rasas_fallback", "is_reply", "may_ask", "response", "role", "variation", "variations")
+    __slots__ = ("is_rasas_fallback", "is_reply", "may_ask", "response", "role", "variations", "varies")
 
     def __init__(
-        self, response: str, variation: str, variations: frozenset[str], role: Role, is_reply: Callable[[str], object]
+        self, response: str, variations: frozenset[str], varies: bool, role: Role, is_reply: Callable[[str], object]
     ) -> None:
         """`variations` has the digests of all the response's. `is_reply` tells an intent that only answers the bot."""
-        self.response, self.variation, self.variations = response, variation, variations
+        self.response, self.variations, self.varies = response, variations, varies
         self.role, self.is_reply = role, is_reply
         self.is_rasas_fallback = response == DEFAULT_RESPONSE or response in FAILURE_RESPONSES
         self.may_ask = (role.asks or response.startswith(ASK_PREFIX)) and not self.is_rasas_fallback

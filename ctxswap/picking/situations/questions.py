@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ctxswap.picking.conversation import Conversation
-from ctxswap.picking.situations.fallbacks import NLU_FALLBACK, has_failed
+from ctxswap.picking.situations.fallbacks import NLU_FALLBACK, has_failed, shows_failure
 from ctxswap.picking.situations.outgoing import ASK_PREFIX, Outgoing, Situation
 from ctxswap.picking.turns import ACTION, BOT, IDLE_ACTIONS, LOOP, REJECTED, REQUESTED_SLOT, SLOT, Said, Step, Turn
 from ctxswap.pool.conditions import ASKED_AGAIN, RESUMED
@@ -23,9 +23,9 @@ def open_question(message: Outgoing, conversation: Conversation) -> Situation | 
             return found
         if message.response.startswith(ASK_PREFIX) and REJECTED in timeline.turn.kinds and _names(message, slot):
             return Situation()
-    elif _COLLECTING in timeline.turn.actions:
+    elif _COLLECTING in timeline.glance()[1]:
         return _Question(message, message.response.removeprefix(ASK_PREFIX), in_form=False).situation(conversation)
-    elif NLU_FALLBACK in conversation.intents or len(timeline.turn.steps) > 1:
+    elif NLU_FALLBACK in conversation.intents or shows_failure(timeline):
         return _after_fallbacks(message, conversation)
     return None
 
@@ -57,7 +57,7 @@ class _Question:
             if (index := self._asking_in(turn)) is not None:
                 if not later:
                     return
-                yield turn.steps[index].value, turn.steps[index + 1 :], later[::-1]
+                yield turn.steps[index][2], turn.steps[index + 1 :], later[::-1]
                 later = []
             elif self._moved_on(turn.steps):
                 return
@@ -76,7 +76,7 @@ class _Question:
         if _names(self._message, self._slot):
             return True
         # An action_ask_ may send anything. Rasa records it right after the request, and a validator's messages before.
-        steps = (step for step in reversed(turn.steps[:index]) if step.kind == ACTION or step.name == REQUESTED_SLOT)
+        steps = (step for step in reversed(turn.steps[:index]) if step[0] == ACTION or step[1] == REQUESTED_SLOT)
         return said is turn.messages[-1] and next(steps, None) == (SLOT, REQUESTED_SLOT, self._slot)
 
     def _moved_on(self, steps: Sequence[Step]) -> bool:

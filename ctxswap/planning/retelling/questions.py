@@ -23,7 +23,12 @@ def asked_again(material: Material) -> Iterator[Draft]:
             question = _question(material, attempts.first)
             hint = _hint(material, question, attempts, guesses=purpose == "refused")
             frames = [] if hint else _frames(material, question, attempts)
-            if purpose == "refused" and not (hint or frames or material.cues.tells_how_to_answer.search(question)):
+            if purpose == "refused" and not (
+                hint
+                or frames
+                or material.cues.tells_how_to_answer.search(question)
+                or material.cues.wants_much.search(question)
+            ):
                 hint = material.wording("other_words", attempts)
             body = trimming.followed_by(question, hint, material.tokenizer) if hint else question
             for index, lead_in in enumerate(lead_ins):

@@ -5,11 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ctxswap.languages.lead_ins import KINDS_OF_ANSWER
-from ctxswap.languages.marks import LAST_WORD
 from ctxswap.planning.retelling import trimming
 from ctxswap.planning.retelling.material import ANY_ATTEMPT, Draft, Material
-
-_ENDING = 200  # characters
 
 
 def said_again(material: Material) -> Iterator[Draft]:
@@ -19,15 +16,6 @@ def said_again(material: Material) -> Iterator[Draft]:
         for index, lead_in in enumerate(lead_ins):
             body = trimming.without_openers(material.body(attempts.first + index), cues.pleasantry)
             body = trimming.without_openers(body, cues.apology_opener)
-            ending = body[-_ENDING:]
-            leads_on = (
-                "?" in ending or ending.endswith(":") or material.answers().buttons or cues.invites.search(ending)
-            )
-            if not (leads_on or index or attempts.and_later) and (
-                closer := material.wording("ask_otherwise", attempts)
-            ):
-                closed = trimming.followed_by(body, closer, material.tokenizer)
-                yield Draft(attempts, lead_in, closed, marks=frozenset([LAST_WORD]))
             yield Draft(attempts, lead_in, body)
 
 

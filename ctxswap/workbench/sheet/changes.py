@@ -15,6 +15,7 @@ from typing import NamedTuple
 
 from ctxswap.errors import CtxswapError, Place, Problems, ProjectError, quote, suggest
 from ctxswap.files.table import Row, read_table
+from ctxswap.planning.retelling.reteller import LEAD_IN_ACT
 from ctxswap.pool.acts import BUILTIN_PREFIX, Wording
 from ctxswap.pool.reader import is_usable
 from ctxswap.pool.rows import (
@@ -109,7 +110,7 @@ class SheetImport:
         elif is_unedited(rows) and self._is_blank:
             self.changes += changes(False)
         elif is_unedited(rows):
-            self.left_alone += 1
+            self.left_alone += any(row.cells["act"] != LEAD_IN_ACT for row in rows)  # those follow the other rows
         elif changes(True):
             message = f"{label} has changed both here and in the project, perhaps by an earlier import."
             self.problems.error(
