@@ -6,7 +6,7 @@ acts:
     - I don't have time today.
     - text: I ate a lot already.  # no excuse for missing a film
       when: {user_said: [shall we get lunch, are you hungry, want to have dinner with me, "let's grab a bite"]}
-    - text: Thanks, but I'm still full.
+    - text: No room for food, thanks!
       when: {user_said: [shall we get lunch, are you hungry, want to have dinner with me, "let's grab a bite"]}
     - My calendar is packed.
     - Maybe some other day.

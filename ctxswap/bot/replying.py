@@ -118,11 +118,11 @@ class Replier:
         voice, conversation, retelling, annoyed = request.response.voice(index), request.conversation, None, False
         if situation.name and situation.wants_lead_in:
             retelling = fitting_retelling(
-                voice.at_attempt(situation.name, situation.attempt), situation.attempt, conversation, voice.language
+                voice.at_attempt(situation.name, situation.attempt), situation, conversation, voice.language
             )
         if not retelling and voice.cheers and (annoyed := self._reader.is_annoyed(conversation.timeline.turn.text)):
             retelling = fitting_retelling(
-                voice.at_attempt(ANNOYED, situation.attempt), situation.attempt, conversation, voice.language
+                voice.at_attempt(ANNOYED, situation.attempt), situation, conversation, voice.language
             )
         if not retelling:
             return None

@@ -94,7 +94,11 @@ class Response:
         )
         text = plan.template or next((option.text for option in plan.parts[0].wordings), "")
         language, names = self._planner.language_of(text), config.languages.default.lead_ins.cues
-        role = Role() if self._stands_for else role_of(self.name, text, has_buttons(variation), language, names)
+        role = (
+            Role()
+            if self._stands_for
+            else role_of(self.name, text, has_buttons(variation), picker.has_projects_wordings, language, names)
+        )
         outgoing = Outgoing(
             self.name, frozenset(self.digests), len(self.digests) > 1 or picker.can_vary, role, names.reply_name.search
         )

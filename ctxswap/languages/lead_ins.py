@@ -17,12 +17,21 @@ from ctxswap.pool.conditions import Attempts
 from ctxswap.text.tokens import NEVER
 
 # Each is also a cue, which tells the messages that its wordings fit. The first that matches wins.
-HINTS = ("wants_yes_or_no", "wants_email", "wants_number", "wants_amount", "wants_name", "wants_thing")
-KINDS_OF_ANSWER = ("declines", "gives_link", "gives_steps", "gives_list")
+HINTS = (
+    "wants_yes_or_no",
+    "wants_if_any",
+    "wants_description",
+    "wants_email",
+    "wants_number",
+    "wants_amount",
+    "wants_name",
+    "wants_thing",
+)
+KINDS_OF_ANSWER = ("declines", "recaps", "gives_link", "gives_steps", "gives_list")
 PURPOSES = (
     "not_understood", "no_answer", "rephrase", "patience", "still", "refused", "ask_anew", "detail", "detail_to_enter",
     "named_buttons", "buttons", "choices", "last_choice", "other_words",
-    "resumed", "said_again", "plain",
+    "resumed", "said_again", "at_length", "ask_otherwise", "plain",
     *HINTS, *KINDS_OF_ANSWER,
 )  # fmt: skip
 _FRAGMENT = re.compile(r"<<(\w+)>>")
@@ -56,10 +65,10 @@ class Cues:
     asks_for_other_words: Pattern[str] = NEVER
     before_still: Pattern[str] = NEVER  # the word "still" can follow it
     urgent_or_fatal: Pattern[str] = NEVER  # nothing may stand before such a message
-    reports_event: Pattern[str] = NEVER  # "Your order has been placed" may be news each time, and so may an error
     offers_more: Pattern[str] = NEVER  # "Anything else?"
     requests: Pattern[str] = NEVER  # asks for an answer without a question
     tells_how_to_answer: Pattern[str] = NEVER  # "Click a button."
+    invites: Pattern[str] = NEVER  # "Let me know if you need more."
     retry: Pattern[str] = NEVER  # "Try again."
     way_back: Pattern[str] = NEVER  # "Let's continue."
     assent: Pattern[str] = NEVER  # "Sure,"
@@ -70,6 +79,8 @@ class Cues:
 
     # What a question wants, and what an answer does
     wants_yes_or_no: Pattern[str] = NEVER
+    wants_if_any: Pattern[str] = NEVER  # "Do you have any questions?"
+    wants_description: Pattern[str] = NEVER
     wants_email: Pattern[str] = NEVER
     wants_number: Pattern[str] = NEVER
     wants_amount: Pattern[str] = NEVER
@@ -77,6 +88,7 @@ class Cues:
     wants_thing: Pattern[str] = NEVER  # its group `detail` is the "colour" of "Which colour would you like?"
     wants_much: Pattern[str] = NEVER  # a short answer would not do
     declines: Pattern[str] = NEVER
+    recaps: Pattern[str] = NEVER  # tells what was done, or what comes next
     gives_link: Pattern[str] = NEVER
     gives_steps: Pattern[str] = NEVER
     gives_list: Pattern[str] = NEVER

@@ -8,7 +8,7 @@ from functools import lru_cache
 from ctxswap.languages.language import Language
 from ctxswap.languages.traits import APOLOGY, courtesies_of
 
-TROUBLE, RETRY, WAY_BACK, ASSENT = "trouble", "retry", "way_back", "assent"
+TROUBLE, RETRY, WAY_BACK, ASSENT, LAST_WORD = "trouble", "retry", "way_back", "assent", "last_word"
 _OPENER = re.compile(r"\s*(\w[\w'’ ]{0,19})[,.!…]")
 _READ = 2000  # characters
 

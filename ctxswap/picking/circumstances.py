@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 
 from ctxswap.languages.language import Language
-from ctxswap.languages.marks import TROUBLE, marks_of
+from ctxswap.languages.marks import LAST_WORD, TROUBLE, marks_of
 from ctxswap.picking.conversation import Conversation
 from ctxswap.picking.history import ages_of
 from ctxswap.picking.picker import least_recent
@@ -54,10 +54,12 @@ def marks_of_turn(conversation: Conversation, language: Language) -> frozenset[s
 
 
 def fitting_retelling(
-    retellings: Sequence[Retelling], attempt: int, conversation: Conversation, language: Language
+    retellings: Sequence[Retelling], situation: Situation, conversation: Conversation, language: Language
 ) -> Retelling | None:
     """The first whose lead-in was not heard lately. One without a lead-in is the last resort."""
-    timeline = conversation.timeline
+    timeline, attempt = conversation.timeline, situation.attempt
+    if situation.goes_on:
+        retellings = [each for each in retellings if LAST_WORD not in each.brings]
     if timeline.glance()[0]:  # whatever the bot has said in this turn may have told of the trouble
         marks = marks_of_turn(conversation, language) | {TROUBLE}
         retellings = [each for each in retellings if marks.isdisjoint(each.brings)]

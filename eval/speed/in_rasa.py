@@ -54,7 +54,7 @@ def _tracker(responses: dict[str, Any]) -> DialogueStateTracker:
 def warm_generate(bot: Path, only: str | None, before: str, now: str) -> None:
     """Over all of a real bot's responses in turn, or only one, with a history of the same.
 
-    The user's intent was `before` in every turn, and is `now` in the last. If they are equal, every answer is said again.
+    The user's intent was `before` in every turn, and is `now` in the last. If equal, every answer is said again.
     """
     from ctxswap.bot.endpoints import NLG_CLASS
     from ctxswap.bot.project import read_project

@@ -11,7 +11,7 @@ def test_the_latest_hearing_of_each_part_counts():
     heard = [heard_in(text, None) for text in ("Red. Blue.", "Grey.", "Green.", "blue", "Pink.")]
     colours = {digest_of(colour): colour for colour in ("Pink", "Blue", "Green", "Red", "Brown")}
     assert [colours[digest] for digest in ages_of(colours, heard)] == ["Red", "Blue", "Green", "Pink"]
-    assert parts_heard(heard[:2]) == [(digest_of("Red"), digest_of("Blue")), (digest_of("Green"),)]
+    assert parts_heard(heard[:2]) == [(digest_of("Red"), digest_of("Blue")), (digest_of("Grey"),)]
     assert newest_of([digest_of("Pink"), digest_of("Green")], heard) == 2
     wholes = (["Red", "Blue"], ["Red"], ["Blue", "Red"])
     assert [was_heard_whole(map(digest_of, parts), heard) for parts in wholes] == [True, False, False]

@@ -23,10 +23,19 @@ def demo(tmp_path_factory):
 
 
 def test_only_lunch_is_declined_for_having_eaten(demo):
-    assert "I ate a lot already." in Chat(demo).say("Would you join me for lunch?", 4)
+    assert set(Chat(demo).say("Would you join me for lunch?", 2)) == {
+        "I ate a lot already.",
+        "No room for food, thanks!",
+    }
     others = Chat(demo).say("want to watch a movie with me?", 6)
-    assert len(set(others)) == 3
-    assert "I ate a lot already." not in others
+    assert len(set(others[:3])) == 3
+    assert not re.search("ate a lot|full", " ".join(others))
+
+
+def test_the_readmes_transcript_is_the_demos(demo):
+    chat, rows = Chat(demo), re.findall(r"(?m)^\| (.+) \| .+ \| (.+) \|$", (ROOT / "README.md").read_text())[1:]
+    assert len(rows) > 5
+    assert [chat.say(typed)[0] for typed, _ in rows] == [said for _, said in rows]
 
 
 def test_the_form_asks_with_buttons_and_the_action_places_the_order(demo):

@@ -9,6 +9,7 @@ from helpers import ROOT
 from rasa_sdk import Tracker
 from rasa_sdk.executor import CollectingDispatcher
 
+from ctxswap import Swapper
 from ctxswap.config import read_config
 from ctxswap.smalltalk import read_lexicon
 from ctxswap.workbench.drafts import read_drafts
@@ -81,3 +82,13 @@ def test_every_link_leads_to_a_file_and_a_heading():
 
     links = [(page, *link) for page in PAGES for link in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)", page.read_text())]
     assert [link for link in links if not exists(*link)] == []
+
+
+def test_the_manuals_second_attempts_are_real():
+    table = (
+        (ROOT / "docs/situations.md").read_text().partition("| The second time |\n|---|---|\n")[2].partition("\n\n")[0]
+    )
+    rows = [line.strip("| ").split(" | ") for line in table.splitlines()]
+    assert len(rows) > 3
+    for text, second in rows:
+        assert second in {found.usable[0].text for found in Swapper({}).retell_text(text).values()}

@@ -95,7 +95,8 @@ def test_a_categorical_slot_tells_what_would_work(chat):
 def test_a_question_can_stay_silent_after_an_error_that_asks(chat):
     assert chat.say('/sign_up{"name": "Ana", "postcode": "123", "size": "small"}') == ["Which voucher do you have?"]
     for _ in range(2):
-        assert inform(chat, code="X") == ["That voucher has expired. Do you have another?"]
+        (error,) = inform(chat, code="X")
+        assert error.startswith("That voucher has expired.")
     assert situations(chat)[-1] == ("asked_again", 3)
 
 

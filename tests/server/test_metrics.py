@@ -1,4 +1,5 @@
 import pytest
+from dialogue import Dialogue
 
 from ctxswap import Conversation
 from ctxswap.server.metrics import Metrics
@@ -25,3 +26,12 @@ def test_a_part_that_cannot_vary_is_counted_under_its_reason(load, config, respo
     metrics = Metrics()
     metrics.replied(load(config, utter_x=response).reply("utter_x", Conversation(), "collector", None), 0)
     assert metrics.summary()["refusals"] == labels
+
+
+def test_situations_are_counted_by_attempt(load):
+    metrics, chat = Metrics(), Dialogue(load(utter_default="I didn't understand."))
+    for _ in range(6):
+        metrics.replied(chat.swapper.reply("utter_default", chat.user("nlu_fallback").conversation(), "x", None), 0)
+        chat.bot("utter_default")
+    assert (metrics.summary()["situations"], metrics.summary()["refusals"]) == ({"not_understood": 6}, {})
+    assert b'ctxswap_situations_total{attempt="4+",situation="not_understood"} 3.0' in metrics.exposition()

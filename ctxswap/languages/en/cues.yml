@@ -4,7 +4,7 @@ fragments:
   # After an interjection: whom it addresses, its mark, and any emoji.
   pause: |-
     (?:,? ?\{[^{}\n]+\})?(?:[ \u2600-\u27bf\U0001f000-\U0001faff\ufe0f]*[,.!…]+|[ ]*[\u2600-\u27bf\U0001f000-\U0001faff]| [-–—] )
-    (?:[\s\u200d\u2600-\u27bf\U0001f000-\U0001faff\ufe0f]|[:;]-?[)D](?!\w))*(?<![\w,.])
+    (?:[\s\u200d\u2600-\u27bf\U0001f000-\U0001faff\ufe0f]|[:;]-?[)D](?!\w))*(?:(?<![\w,.])|$)
   start: '^|(?<=[.!?…,\n])|(?<=[.!?…,] )'
   end: |-
     [ \u200d\u2600-\u27bf\U0001f000-\U0001faff\ufe0f]*(?:[,.!?;…]+|(?=\n)|$| [-–—](?= ))
@@ -111,12 +111,12 @@ urgent_or_fatal: |-
   |(?:having|experiencing|facing|due to|was) (?:a |some )?technical
   |try again later|(?:session|conversation|chat) (?:has |is |will )?(?:now )?(?:expired|ended|end|closed|over))\b
   |^\s*<(?:speak|\?xml)|^\s*/\w
-reports_event: |-
+recaps: |-
   ^(?:(?:<<okay>>|<<cheer>>|done|thanks|thank you)<<pause>>)*(?:
   (?:your|the|it|that|you)\b[^.!?\n]{0,60}\b(?:ha(?:s|ve) (?:now |just )?been (?:\w+ly )?(?:\w+ed|sent|set|made|paid)|successfully|(?:is|are) now)\b
+  |(?:let me|i'll|i will|we'll|we will|next,? i)\b|[^.!?\n]{0,90}\b(?:scheduled|completed|booked|cancell?ed)[.!]
   |(?:i|we)(?:'ve| have) (?:now |just |successfully )?(?:\w+ed|sent|set|made|put|paid)\b|successfully\b
   |(?:your )?(?:\w+ ){1,2}(?:is |was )?(?:received|sent|saved|added|removed|deleted|placed|confirmed|cancell?ed|updated|booked|submitted)[.!])
-  |^[^.!?\n]{0,80}\b(?:(?:not|n't) (?:an? )?valid|invalid|incorrect)\b
 offers_more: |-
   \b(?:(?:any|some)thing (?:else|more|further)|(?:what|how) else|any (?:other|more|further) (?:questions?|help|quer\w+)
   |(?:is|will) that (?:be )?(?:all|everything))\b
@@ -124,6 +124,8 @@ requests: |-
   (?:^|[.!,\n] ?)(?:please |kindly )?(?:enter|type|provide|tell (?:me|us)|select|choose|pick|give (?:me|us)|share|specify|add your)\b
 tells_how_to_answer: |-
   \b(?:buttons?|click|tap|press|below|options?|yes or no|yes/no|y/n|reply with|answer with)\b
+invites: |-
+  \b(?:let (?:me|us) know|ask me|feel free|just (?:ask|say)|tell me|please (?:select|choose|type|enter))\b
 retry: |-
   \b(?:again|once more|one more time|another (?:try|go|attempt)|retry|re-?enter|keep trying)\b
 way_back: |-
@@ -141,8 +143,13 @@ refers_back: |-
   \b(?:this|that|it|these|those|them|they|above|one|ones|else|so|there|instead|same|correct|right|okay|ok|agree|sure|proceed|continue|interested)\b(?! i can)
 wants_yes_or_no: |-
   ^(?!.*\b(?:or|any\w*|what|which|how|your (?:\w+ )?(?:name|e-?mail|number|address|id))\b)(?:[^.!?]*[.!] )*
-  (?:do you (?:still |also |really )?(?:want|wish)|would you (?:still |also )?like|(?:should|shall) (?:i|we)|are you|did (?:you|that|this)
+  (?:do you (?:still |also |really )?(?:want|wish)|would you (?:still |also )?like|(?:should|shall) (?:i|we)|are you|did (?:you|that|this)|ha(?:s|ve) (?:you|this|it)|is your
+  |do you (?:still )?have(?! (?:an?|the|your)\b)
   |is (?:this|that))\b[^.!?]*\?\W*$
+wants_if_any: |-
+  (?:^|[.!] )(?:(?:do|did) you (?:have|encounter|notice)|(?:is|are) there) any(?:thing)?\b(?! of)[^.!?]*\?\W*$|\bif you have any\b
+wants_description: |-
+  \b(?:describe|description|explain|your feedback|what happened|how was your)\b
 wants_email: |-
   ^(?!.*(?:@|\bor\b))(?:.*\b(?:what(?:'s| is)|enter|provide|add|type|share|give me|tell me|have|get) )your (?:\w+ )?e-?mail\b
 wants_number: |-
@@ -156,7 +163,7 @@ wants_thing: |-
   (?!.*\b(?:problem|issue|reason|question|feedback|features?)\b)
   (?P<detail>(?:date and time|(?:[a-z]+ ){0,2}?[a-z]*[^\Ws])) (?:do|would|should|will|are|is|did)\b[^.!]*\?\W*$
 wants_much: |-
-  \b(?:descri|explain|explanation|detail|elaborate|address|what happened)
+  \b(?:detail|elaborate|address|following)
 gives_link: |-
   ^(?=[^\n]{0,220}$)(?!(?:.*(?:https?://|www\.)){2})(?:please )?(?:click|visit|go to|check out|follow|see|use|you can)\b.*(?:https?://|www\.)
 gives_steps: |-
@@ -164,7 +171,9 @@ gives_steps: |-
 gives_list: |-
   ^(?:[^\n]{0,120}\n+)?\s*(?:1[.)]|[-*•])\s[^\n]*\n+\s*(?:2[.)]|[-*•])\s
 declines: |-
-  ^(?:(?:i'm |i am )?sorry\b(?! to hear)|unfortunately|i'm afraid|no,(?= )(?=.*(?:\bnot\b|n't|\bonly\b)))
+  ^(?:(?:i'm |i am )?sorry[^.!?\n,]{0,20}[,.!] )?(?![^.!\n]*\?|if\b)(?:unfortunately|i'm afraid|no,(?= )(?=.*(?:\bnot\b|n't|\bonly\b))
+  |[^.!?\n]{0,90}\b(?:(?:not|n't) (?:an? )?(?:valid|available)|invalid|incorrect|insufficient|unavailable|sold out|out of stock
+  |(?:i|we) (?:<<cannot>>|(?:am|are|was|were) (?:unable|not able)))\b)
 formal: |-
   \b(?:kindly|regret|apologi[sz]e|sir|madam|dear|i am unable|i (?:do|did|could) not|i cannot|may i)\b
 casual: |-

@@ -96,6 +96,10 @@ choices:
 wants_yes_or_no:
   2: ["A simple yes or no is fine."]
   3+: ["Just reply with “yes” or “no”."]
+wants_if_any:
+  2: ["If not, just say no."]
+  3+: ["A few words are plenty, or simply “no”."]
+wants_description: {3+: "A sentence or two in your own words is plenty."}
 wants_email:
   2: ["It should look something like name@example.com."]
   3+: ["Just the address on its own is enough."]
@@ -112,7 +116,7 @@ resumed:
     formal: ["Let us return to where we were.", "Let us continue where we left off."]
     casual: ["Now, back to where we were.", "Let's get back to it.", "Let's pick up where we left off."]
 
-# An answer. The four after it take its place for the answers that their cues tell.
+# An answer. Those after it take its place for a long answer, and for the answers that their cues tell.
 said_again:
   2:
     neutral: ["Of course, I can repeat that.", "I can repeat that for you."]
@@ -121,8 +125,17 @@ said_again:
   3+:
     neutral: ["No problem, here's that information again.", "Here's the same information once more, in case it helps."]
     formal: ["It is no trouble to go over that again.", "Here is the same information once more, in case it helps."]
+at_length:
+  2:
+    neutral: ["Of course, I can go over that again.", "I can go over that again for you."]
+    formal: ["Certainly, I can go over that again.", "I can go over that again for you."]
+  3+: ["Here's the same information once more, in case it helps.", "Let's go through it once more."]
+recaps:
+  2: ["Just to recap:", "Here's where things stand:"]
+  3+: ["Here's where things stand:", "To recap once more:"]
 declines:
-  2+: ["I'm afraid that's still the case.", "That's still the case."]
+  2: ["I'm afraid that's still the case.", "That's still the case."]
+  3+: ["Nothing has changed there.", "The answer is still the same."]
 gives_link:
   2: ["Of course, here's the link again.", "Here's the link again for you."]
   3+: ["No problem, here's that link once more.", "Here's the same link once more, in case it helps."]
@@ -132,6 +145,12 @@ gives_steps:
 gives_list:
   2: ["Of course, here's the list again.", "Here's the list again for you."]
   3+: ["Let's go through the list once more.", "Here's the same list once more, in case it helps."]
+
+# After a long answer, which may have missed the question.
+ask_otherwise:
+  2:
+    neutral: ["If that doesn't cover it, let me know what you're looking for."]
+    formal: ["If that does not cover it, please let me know what you are looking for."]
 
 # In place of "Great!", for an annoyed user.
 plain:

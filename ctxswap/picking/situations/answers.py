@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import compress, islice, repeat
+from itertools import compress, islice, repeat, takewhile
 from operator import indexOf
 from typing import Any
 
@@ -11,7 +11,7 @@ from ctxswap.picking.history import newest_of
 from ctxswap.picking.situations.outgoing import Outgoing, Situation
 from ctxswap.picking.timeline import Timeline
 from ctxswap.picking.tracker import EventFormat
-from ctxswap.picking.turns import ACTION, IDLE_ACTIONS, SLOT, USER, Said, Turn, turns_back
+from ctxswap.picking.turns import ACTION, BOT, IDLE_ACTIONS, SLOT, USER, Said, Turn, turns_back
 from ctxswap.pool.conditions import SAID_AGAIN
 from ctxswap.text.placeholders import fill_text
 
@@ -42,7 +42,8 @@ def repeated_answer(message: Outgoing, conversation: Conversation, count_all: bo
         for now, then in zip(before, earlier.messages, strict=False)
     )
     attempt = (said.attempt_in(SAID_AGAIN, None) or 1) + 1
-    return Situation(SAID_AGAIN if message.role.informs else None, attempt, wants_lead_in)
+    goes_on = attempt == 2 and BOT in takewhile(USER.__ne__, map(form.name_of, reversed(since)))
+    return Situation(SAID_AGAIN if message.role.informs else None, attempt, wants_lead_in, goes_on)
 
 
 def _last_sending(message: Outgoing, timeline: Timeline, count_all: bool) -> Any:

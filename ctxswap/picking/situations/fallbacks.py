@@ -26,7 +26,7 @@ def failure(message: Outgoing, conversation: Conversation) -> Situation | None:
     comes_again = before is not None and any(map(message.is_same_as, before.messages))
     is_first = not any(said.text for said in turn.messages)
     if not (
-        has_failed(turn)
+        has_failed(turn, in_form=bool(conversation.slots.get(REQUESTED_SLOT)))
         or message.response in FAILURE_RESPONSES
         or (message.response == DEFAULT_RESPONSE and is_first)
         # The action that is running is not in the tracker yet, but a bot's own fallback took the last turn back.
@@ -42,9 +42,9 @@ def shows_failure(timeline: Timeline) -> bool:
     return any(map(_FAILURE_ACTIONS.__contains__, timeline.glance()[1]))
 
 
-def has_failed(turn: Turn) -> bool:
+def has_failed(turn: Turn, in_form: bool = False) -> bool:
     """By what the tracker shows of the turn so far."""
-    if NLU_FALLBACK in turn.intents and not _was_taken_as_an_answer(turn):
+    if NLU_FALLBACK in turn.intents and not _was_taken_as_an_answer(turn, in_form):
         return True
     return (
         not _FALLBACK_ACTIONS.isdisjoint(turn.actions)
@@ -53,13 +53,17 @@ def has_failed(turn: Turn) -> bool:
     )
 
 
-def _was_taken_as_an_answer(turn: Turn) -> bool:
+def _was_taken_as_an_answer(turn: Turn, in_form: bool) -> bool:
     """A form takes free text whatever its intent."""
     if REJECTED in turn.kinds or TWO_STAGE in turn.actions or not turn.actions:
         return False
     if turn.actions[0].startswith("utter_") or turn.actions[0] in _FALLBACK_ACTIONS:
         return False
-    return REQUESTED_SLOT in turn.names_of(SLOT) or any(name != TWO_STAGE for name in turn.names_of(LOOP) if name)
+    return (
+        in_form
+        or REQUESTED_SLOT in turn.names_of(SLOT)
+        or any(name != TWO_STAGE for name in turn.names_of(LOOP) if name)
+    )
 
 
 def _streak(message: Outgoing, conversation: Conversation) -> int:

@@ -18,6 +18,7 @@ class Situation(NamedTuple):
     name: str | None = None
     attempt: int = 1
     wants_lead_in: bool = True  # false if the turn has spoken of it already
+    goes_on: bool = False  # last time, another message followed it
 
 
 NO_SITUATION = Situation()

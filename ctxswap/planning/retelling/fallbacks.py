@@ -32,6 +32,9 @@ def _failed_again(material: Material, body: str, attempts: Attempts, index: int)
     if requests and (own_request or not trimming.has_words(rest)):
         start, end = own_request.span() if own_request else (0, len(rest))
         rest = " ".join(filter(None, (trimming.closed(rest[:start]), requests[index % len(requests)], rest[end:])))
+    has_menu = len(material.answers().buttons) > 1 and not cues.tells_how_to_answer.search(rest)
+    if has_menu and rest[-1:] not in ("", ":") and (hint := material.wording("buttons", attempts)):
+        rest = trimming.followed_by(rest, hint, material.tokenizer)
     for lead_in in material.wordings(purpose, attempts)[index : index + 1]:
         yield Draft(attempts, lead_in, trimming.capitalised(rest), marks=TELLS_TROUBLE)
 

@@ -9,7 +9,7 @@ from ctxswap.languages.lead_ins import Cues
 from ctxswap.text.sentences import cut
 
 _READ = 3000  # characters
-_INFORMING_WORDS, _INFORMING_CHAT = 5, 15
+_INFORMING_WORDS, _AT_LENGTH = 5, 15
 
 
 class Role(NamedTuple):
@@ -20,7 +20,7 @@ class Role(NamedTuple):
     informs: bool = False
 
 
-def role_of(response: str, text: str, has_buttons: bool, language: Language, names: Cues) -> Role:
+def role_of(response: str, text: str, has_buttons: bool, is_reworded: bool, language: Language, names: Cues) -> Role:
     """`names` has the cues for a response's name, which is often English in any bot."""
     text, cues, tokenizer = text[:_READ], language.lead_ins.cues, language.tokenizer
     pieces = [(text[start:end], markup) for start, end, markup in cut(text, tokenizer)]
@@ -30,16 +30,20 @@ def role_of(response: str, text: str, has_buttons: bool, language: Language, nam
     # A long answer may well say on the side what the bot does not know.
     opening = " ".join(piece for piece, _ in pieces[:2])
     admits = bool(cues.admits_failure.search(opening) or cues.asks_for_other_words.search(opening))
-    fallback = admits or bool(names.fallback_name.search(response))
-    is_chat = words < _INFORMING_CHAT and names.chat_name.search(response)
+    is_named = bool(names.fallback_name.search(response))
+    # A short text is chat if its name says so, or if the project has other things to say in its place.
+    is_slight = admits or names.chat_name.search(response) or (is_reworded and not any(map(str.isdigit, facts)))
     informs = (
-        (words >= _INFORMING_WORDS or (words > 1 and any(map(str.isdigit, facts))))
-        and not (fallback or (response.startswith("utter_ask_") and _is_prompt(text, words, cues)))
-        and not (is_chat or names.social_name.search(response) or cues.reports_event.search(text))
+        (
+            words >= (_AT_LENGTH if is_slight else _INFORMING_WORDS)
+            or (not is_slight and words > 1 and any(map(str.isdigit, facts)))
+        )
+        and not (is_named or cues.not_understood.search(opening) or names.social_name.search(response))
+        and not (response.startswith("utter_ask_") and _is_prompt(text, words, cues))
     )
     return Role(
         admits,
-        fallback,
+        is_named or (admits and not informs),
         asks=bool(questions or has_buttons or cues.requests.search(text)),
         offers_more=bool(cues.offers_more.search(questions[-1] if questions else text)),
         informs=bool(informs),

@@ -5,18 +5,32 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ctxswap.languages.lead_ins import KINDS_OF_ANSWER
+from ctxswap.languages.marks import LAST_WORD
 from ctxswap.planning.retelling import trimming
 from ctxswap.planning.retelling.material import ANY_ATTEMPT, Draft, Material
+
+_LONG = 160  # characters
 
 
 def said_again(material: Material) -> Iterator[Draft]:
     cues, text = material.cues, trimming.without_openers(material.body(1), material.cues.pleasantry)
-    purpose = next((kind for kind in KINDS_OF_ANSWER if getattr(cues, kind).search(text)), "said_again")
+    purpose = next((kind for kind in KINDS_OF_ANSWER if getattr(cues, kind).search(text)), "")
+    purpose = purpose or ("at_length" if len(text) > _LONG else "said_again")
     for attempts, lead_ins in material.stages(purpose):
         for index, lead_in in enumerate(lead_ins):
             body = trimming.without_openers(material.body(attempts.first + index), cues.pleasantry)
             body = trimming.without_openers(body, cues.apology_opener)
+            if len(text) > _LONG and not (index or attempts.and_later or _leads_on(material, body[-_LONG:])):
+                for closer in material.wordings("ask_otherwise", attempts)[:1]:
+                    closed = trimming.followed_by(body, closer, material.tokenizer)
+                    yield Draft(attempts, lead_in, closed, marks=frozenset([LAST_WORD]))
             yield Draft(attempts, lead_in, body)
+
+
+def _leads_on(material: Material, ending: str) -> bool:
+    return bool(
+        "?" in ending or ending.endswith(":") or material.answers().buttons or material.cues.invites.search(ending)
+    )
 
 
 def plain(material: Material) -> Iterator[Draft]:

@@ -156,7 +156,7 @@ def test_text_stays_text_on_the_page_and_in_the_export(opened, bot, run):
     for address in (opened.url, (bot / "signed.html").as_uri()):
         opened.goto(address)
         opened.get_by_role("searchbox").fill("onerror")
-        expect(opened.locator(".card:visible .said")).to_have_text(HOSTILE)
+        expect(opened.locator(".card:visible .passage .said")).to_have_text(HOSTILE)
         assert opened.evaluate("[window.hit, document.querySelectorAll('img, b, i').length]") == [None, 0]
     assert opened.get_by_role("button").count() == 0
 
@@ -170,3 +170,28 @@ def test_a_bot_of_694_responses_is_all_there_and_searchable(page, copy_of):
         press(page, "Lock: utter_refer")
         expect(card(page, "utter_refer")).to_contain_text("Unlock")
     assert (folder / "Rasa_Bot/ctxswap.yml").read_text() == "version: 1\nlocked:\n  - utter_refer\n"
+
+
+def test_a_later_attempt_is_shown_vetoed_written_and_replayed(page, load, tmp_path):
+    load(utter_ask_name="What is your name?")
+    second = "Sorry, I didn't quite get that. Could you tell me your name again?"
+    with reviewing(tmp_path) as url:
+        page.goto(url)
+        expect(page.locator("summary").get_by_text(second)).to_be_visible()
+        page.get_by_text("All that it says in a situation").click()
+        press(page, f"Veto: {second}")
+        expect(page.get_by_role("button", name=f"Restore: {second}")).to_be_visible()
+        press(page, "Write a later attempt: utter_ask_name")
+        page.get_by_label("Attempt", exact=True).select_option("3+")
+        page.locator("textarea").fill(HOSTILE)
+        press(page, "Add")
+        expect(page.get_by_text("When attempt: 3+")).to_be_visible()
+        page.get_by_role("link", name="Replay").click()
+        page.locator("#trouble").select_option("question")
+        expect(page.locator("#conversation")).to_contain_text(f"{HOSTILE}asked again, attempt 3")
+        expect(page.locator("#conversation")).not_to_contain_text(second)
+        page.get_by_role("link", name="Responses").click()
+        press(page, f"Remove: {HOSTILE}")
+        expect(page.get_by_text("When attempt: 3+")).to_have_count(0)
+        assert page.evaluate("window.hit") is None
+        page.goto("about:blank")
