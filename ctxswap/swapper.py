@@ -155,7 +155,7 @@ class Swapper:
         if not values:
             values = conversation.slots
         elif found.has_placeholders:
-            values = ChainMap(values, conversation.slots)  # type: ignore[arg-type]
+            values = ChainMap(values, conversation.slots)  # type: ignore[arg-type]  # it is only read
         return self._replier.reply(Request(found, indexes, conversation, channel, values))
 
     def vary(

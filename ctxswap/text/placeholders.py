@@ -47,7 +47,7 @@ def fill_text(text: str, values: Mapping[str, Any]) -> str:
         if not _has_brace("".join(pieces[::2])):
             pieces[1::2] = [format(values[name]) for name in pieces[1::2]]
             return "".join(pieces)
-        filled = _RASA_FIELD.sub(r"{0[\1]}", text).format(values)
+        filled = _RASA_FIELD.sub(r"{0[\1]}", text).format(dict(values))
         return text.format({}) if "0[" in filled else filled
     except (LookupError, ValueError, AttributeError, TypeError):
         return text
