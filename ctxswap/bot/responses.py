@@ -99,9 +99,7 @@ class Response:
             if self._stands_for
             else role_of(self.name, text, has_buttons(variation), picker.has_projects_wordings, language, names)
         )
-        outgoing = Outgoing(
-            self.name, frozenset(self.digests), len(self.digests) > 1 or picker.can_vary, role, names.reply_name.search
-        )
+        outgoing = Outgoing(self.name, frozenset(self.digests), len(self.digests) > 1 or picker.can_vary, role, names)
         is_open = not (tags.is_locked(self.name, variation, config) or self.left_to_rasa)
         source = None
         if is_open and config.has_lead_ins(self.name or self._stands_for) and has_only_plain_placeholders(text):

@@ -47,6 +47,7 @@ class Cues:
     pleasantry: Pattern[str] = NEVER  # fits only the first time: "Hello!", "Good question."
     stale_opener: Pattern[str] = NEVER  # the same before a question: "Thanks!", "And", "I can help with that."
     apology_opener: Pattern[str] = NEVER  # "Sorry,"
+    sentence_start: Pattern[str] = NEVER  # tells "Good, what is it?" from "Good, fair or poor?"
     acknowledgement: Pattern[str] = NEVER  # "Noted."
 
     # A clause anywhere, which a wording for the attempt can replace without loss
@@ -93,6 +94,11 @@ class Cues:
     gives_steps: Pattern[str] = NEVER
     gives_list: Pattern[str] = NEVER
 
+    # In a button's title, a slot's value or a question
+    leaves: Pattern[str] = NEVER  # "Cancel" is no answer
+    internal_value: Pattern[str] = NEVER  # no user would type it
+    alternatives: Pattern[str] = NEVER  # "Inside or outside?" takes no yes
+
     # In the name of a response or an intent
     fallback_name: Pattern[str] = NEVER
     social_name: Pattern[str] = NEVER
@@ -116,10 +122,18 @@ def read_lead_ins(folder: Path) -> LeadIns:
     problems = Problems()
     purposes = _entries(folder / "lead_ins.yml", PURPOSES, problems)
     cues = _entries(folder / "cues.yml", ("fragments", *(cue.name for cue in fields(Cues))), problems)
-    fragments = {name: node.text or "" for name, _, node in cues.pop("fragments", Node("", 0)).entries()}
+    fragments: dict[str, str] = {}
+
+    def expanded(node: Node) -> str:
+        for name in set(_FRAGMENT.findall(node.text or "")) - fragments.keys():
+            problems.error(node.place, f"There is no fragment {name!r}.", "Define it further up, under `fragments`.")
+        return _FRAGMENT.sub(lambda found: f"(?:{fragments.get(found[1], '')})", node.text or "")
+
+    for name, _, node in cues.pop("fragments", Node("", 0)).entries():
+        fragments[name] = expanded(node)
 
     def pattern(node: Node) -> Pattern[str]:
-        source = _FRAGMENT.sub(lambda found: f"(?:{fragments.get(found[1], found[0])})", node.text or "")
+        source = expanded(node)
         return read_pattern(Node(node.file, node.line, source.replace("'", "['’]")), problems, re.IGNORECASE)
 
     lead_ins = LeadIns(

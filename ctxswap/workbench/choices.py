@@ -34,7 +34,7 @@ class Choices:
         self._workspace, self._config = workspace, workspace.config
         self._normal_form = workspace.normal_form
         self._edits, self._removed = Edits(), set[Addition]()
-        self._spare_buttons: dict[tuple[str, When], dict[str, Any]] = {}
+        self._spare_buttons: dict[tuple[str, When | str], dict[str, Any]] = {}
         self.cautions: list[str] = []  # about wordings that are saved all the same
 
     def save(self) -> list[Path]:
@@ -115,14 +115,16 @@ class Choices:
             raise CtxswapError(problems[0].message, problems[0].remedy)
         self.restore(response, wording.text, shared=False)
         if not self._messages(response, wording.text, when):
-            item = as_item(wording) | self._spare_buttons.get((response, when), {})
+            spare = self._spare_buttons
+            item = as_item(wording) | (spare.get((response, wording.text)) or spare.get((response, when), {}))
             item = item if wording.text else {"silent": "true", "when": item["when"]}
             self._edits.yaml(self._config.path).append(["added", response], [item])
 
     def remove_message(self, response: str, text: str, when: When) -> None:
         def matches(item: Any) -> bool:
             if found := "replaces" not in item and _when_in(item) == when and (item.get("text") or "").strip() == own:
-                self._spare_buttons[response, when] = {key: item[key] for key in ("buttons",) if item.get(key)}
+                buttons = {key: item[key] for key in ("buttons",) if item.get(key)}
+                self._spare_buttons[response, when] = self._spare_buttons[response, own] = buttons
             return found
 
         for wording in self._messages(response, text, when):

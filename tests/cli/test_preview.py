@@ -24,7 +24,7 @@ def test_preview_json_has_the_fixed_shape(write, capsys):
 def test_preview_shows_the_demo_without_warnings(capsys):
     assert main(["preview", str(ROOT / "rasa_project")]) == 0
     shown = capsys.readouterr()
-    assert "a bite\"]: I ate a lot already." in shown.out
+    assert 'a bite"]: I ate a lot already.' in shown.out
     assert "stays: locked" in shown.out
     assert shown.err == ""
 

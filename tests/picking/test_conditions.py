@@ -189,6 +189,7 @@ def test_a_users_words_are_encoded_once_if_needed_and_never_stored(write, tmp_pa
         ("Great! Noted.", "Noted."),
         ("Awesome, your order is on its way.", "Okay. Your order is on its way."),
         ("Perfect.", "Okay."),
+        ("Excellent, good or poor?", "Excellent, good or poor?"),
         ("Great Britain is an island.", "Great Britain is an island."),
     ],
 )

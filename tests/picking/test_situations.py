@@ -55,6 +55,18 @@ def test_a_bots_own_fallback_action_is_known_by_the_turn_that_it_took_back(chat)
         assert chat.situation == expected
 
 
+def test_a_bots_own_fallback_and_the_nlus_make_one_streak(chat):
+    chat.fallback(), chat.user("odd").bot("utter_lost", by="action_mine"), chat.event("rewind"), chat.fallback()
+    assert chat.situation == ("not_understood", 3)
+
+
+def test_a_stray_entity_in_nonsense_is_no_progress(chat):
+    chat.ask("size")
+    chat.user("nlu_fallback", "blorp 4").set(rating="4").event("action_execution_rejected").bot("utter_default")
+    chat.action("form").bot("utter_ask_size", by=False)
+    assert chat.situation == ("asked_again", 2)
+
+
 def test_free_text_that_a_form_takes_is_no_fallback(chat):
     for _ in range(2):
         chat.set(requested_slot="note").user("nlu_fallback").set(note="x").action("form")

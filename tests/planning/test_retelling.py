@@ -62,12 +62,39 @@ def test_no_lead_in_blames_scolds_or_promises_and_late_ones_do_not_apologise():
             "We charge a fee. Where do you work?",
             "Sorry, I didn't quite get that. We charge a fee. Where do you work?",
         ),
+        ("ask", "Excellent, good or poor?", "Sorry, I didn't quite get that. Excellent, good or poor?"),
+        ("ask", "Thanks! Now, later or never?", "Sorry, I didn't quite get that. Now, later or never?"),
+        (
+            "ask",
+            {"text": "Where to?", "buttons": [{"title": t, "payload": "/x"} for t in ("Cancel", "Go back")]},
+            "Sorry, I didn't quite get that. Where to?",
+        ),
+        (
+            "fallback",
+            "I didn't understand. Could you rephrase, or call us?",
+            "Sorry, I'm still not following. Could you rephrase, or call us?",
+        ),
+        (
+            "fallback",
+            "Sorry {name}, I didn't get that. Huh?",
+            "Sorry, I'm still not following. Could you try putting it a different way?",
+        ),
+        (
+            "answer",
+            "We don't charge any fees at all.",
+            "Of course, I can repeat that. We don't charge any fees at all.",
+        ),
+        (
+            "answer",
+            "I'm sorry, your test result is positive.",
+            "Just to recap: I'm sorry, your test result is positive.",
+        ),
         ("ask", "First name?", "Sorry, I didn't quite get that. First name?"),
         ("ask", "Would you like tea or coffee?", "Sorry, I didn't quite get that. Would you like tea or coffee?"),
         (
             "ask",
             {"text": "Size?", "buttons": [{"title": t, "payload": "/x"} for t in "SML"]},
-            "Sorry, I didn't quite get that. Size? You can choose S, M or L below.",
+            "Sorry, I didn't quite get that. Size? You can choose S, M or L.",
         ),
         (
             "answer",
@@ -94,6 +121,9 @@ def test_the_second_attempt(load, kind, text, second):
         ("fallback", "<speak>I did not understand.</speak>", ""),
         ("fallback", "Ich habe das leider nicht verstanden.", ""),
         ("answer", "Leave the building and dial 112 from outside.", ""),
+        ("answer", "Call the Samaritans on 116 123.", ""),
+        ("answer", "That sounds really hard. You are not alone.", ""),
+        ("fallback", "Our service is currently unavailable.", ""),
         ("answer", "The kite is made of paper.", "locked: [utter_x]"),
         ("answer", "The kite is made of paper.", "lead_ins: false"),
         ("answer", "The kite is made of paper.", "builtin: false"),
@@ -109,6 +139,7 @@ def test_nothing_stands_before(load, kind, text, config):
 def test_a_boolean_slot_asks_for_yes_or_no(load, write):
     write("domain/slots.yml", "slots: {x: {type: bool}}")
     assert thrice(load, "ask", "Got a cough?")[1].endswith("Got a cough? A simple yes or no is fine.")
+    assert thrice(load, "ask", "Inside or outside?")[1].endswith("outside?")
 
 
 def test_the_projects_wordings_take_turns_behind_the_lead_ins(load):

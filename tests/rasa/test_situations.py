@@ -77,7 +77,7 @@ def test_a_silent_refusal_gets_a_lead_in_and_an_accepted_answer_none(chat):
 
 def test_a_validators_apology_is_the_only_one(chat):
     chat.say("/sign_up")
-    assert inform(chat, name="A") == ["Sorry, that is too short.", "Could you tell me your name again?"]
+    assert inform(chat, name="A") == ["Sorry, that is too short.", "Let's try that again. What is your name?"]
 
 
 def test_stale_openers_are_gone(chat):

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -76,6 +77,14 @@ def test_a_sheet_vetoes_corrects_and_adds_messages(bot, run):
     assert run("import", "all.csv") == (0, "No changes.\n")
 
 
+def test_a_message_keeps_its_buttons_when_its_condition_is_edited(bot, run):
+    run("export", "-o", "all.csv")
+    Path("all.csv").write_bytes(re.sub(rb"(I am stuck.*attempt: )3", rb"\g<1>5", Path("all.csv").read_bytes()))
+    run("import", "all.csv")
+    ((wording, buttons),) = Swapper.from_project(".").whole_messages("utter_default")
+    assert (str(wording.when), buttons[0]["payload"]) == ("attempt: 5+", "/human")
+
+
 def test_a_csv_pool_has_conditions(load, write):
     write("pool.csv", 'act,text,when\nno,No.,\nno,Nope.,"slots: {mood: [odd, glad]}"\n')
     chat = Dialogue(load("include: pool.csv", utter_no="No."))
@@ -89,6 +98,7 @@ def test_a_csv_pool_has_conditions(load, write):
         ("utter_ask_size", "follows: utter_okk", "Did you mean 'utter_ok'"),
         ("utter_ask_size", "slots: {sise: small}", "Did you mean 'size'"),
         ("utter_ask_size", "slots: {size: huge}", "size has no value 'huge'"),
+        ("utter_ask_size", "slots: {n: many}", "holds a number"),
         ("utter_ask_size", "user_said: /inform", "payload"),
         ("utter_ask_size", "situation: said_again", "no answer"),
         ("utter_ok", "situation: asked_again", "asks nothing"),
@@ -98,7 +108,7 @@ def test_a_csv_pool_has_conditions(load, write):
     ],
 )
 def test_check_names_a_condition_that_can_never_hold(load, write, run, response, when, says):
-    write("domain/slots.yml", "slots: {size: {type: categorical, values: [small, large]}}")
+    write("domain/slots.yml", "slots: {size: {type: categorical, values: [small, large]}, n: {type: float}}")
     config = f"locked: [utter_terms]\nadded:\n  {response}:\n    - {{text: Mine, when: {{{when}}}}}\n"
     load(config, utter_ask_size="Which size?", utter_ok="Okay.", utter_terms="Read the terms.")
     printed = run("check")[1]

@@ -5,7 +5,10 @@ fragments:
   pause: |-
     (?:,? ?\{[^{}\n]+\})?(?:[ \u2600-\u27bf\U0001f000-\U0001faff\ufe0f]*[,.!…]+|[ ]*[\u2600-\u27bf\U0001f000-\U0001faff]| [-–—] )
     (?:[\s\u200d\u2600-\u27bf\U0001f000-\U0001faff\ufe0f]|[:;]-?[)D](?!\w))*(?:(?<![\w,.])|$)
-  start: '^|(?<=[.!?…,\n])|(?<=[.!?…,] )'
+  start: |-
+    ^|(?<=[.!?…\n])|(?<=[.!?…] )|(?<=[\u2600-\u27bf\U0001f000-\U0001faff] )
+  name: |-
+    (?:,? \{[^{}\n]+\})?
   end: |-
     [ \u200d\u2600-\u27bf\U0001f000-\U0001faff\ufe0f]*(?:[,.!?;…]+|(?=\n)|$| [-–—](?= ))
     (?:[\s\u200d\u2600-\u27bf\U0001f000-\U0001faff\ufe0f]|[:;]-?[()/](?!\w))*
@@ -22,7 +25,7 @@ fragments:
     ok(?:ay)?(?: then)?|alright(?:y| then)?|all right|oh|ah|well|hm+|got it|gotcha|i see
   regret: |-
     (?:(?:(?:i'm|i am) )?(?:so |really |very |terribly )?sorry|(?:my )?apologies|i apologi[sz]e|o+ps|whoops|uh-oh|hm+|oh|um+
-    |unfortunately|(?:i'm|i am) afraid|pardon(?: me)?|excuse me)[ ,.!…]+(?:but )?
+    |unfortunately|(?:i'm|i am) afraid|pardon(?: me)?|excuse me)<<name>>[ ,.!…]+(?:but )?
   afterthought: |-
     [,.!]? (?:(?:i'm |i am )?sorry|(?:i'm|i am) afraid|unfortunately|my apologies)
   cannot: |-
@@ -42,7 +45,7 @@ fragments:
 cheer: |-
   <<cheer>><<pause>>
 pleasantry: |-
-  (?:<<cheer>>|<<greeting>>|<<okay>>|no problem|sure thing)<<pause>>|and,? (?=\w)|also, (?=\w)
+  (?:<<cheer>>|<<greeting>>|<<okay>>|no problem|sure thing)<<pause>>|(?:sure|of course|certainly)<<pause>>(?=here)|and,? (?=\w)|also, (?=\w)
 stale_opener: |-
   (?:<<cheer>>|<<greeting>>|<<okay>>|(?:i'm )?sorry|apologies|sure(?: thing)?|of course|certainly|absolutely|no problem|no worries|understood|noted
   |(?:many )?thank(?:s| you)(?: (?:so|very) much| a lot)?(?: for [a-z\x27’ ]{2,40})?|welcome(?: back| to [\w\x27’ ]{2,40})?
@@ -54,6 +57,10 @@ stale_opener: |-
   |to get started|before we (?:start|begin|get started))(?:<<pause>>|:\s+)
   |and,? (?=\w)|(?:now|so|next|then|first|finally|okay|ok|great)[ ]
   (?=(?:please|what|which|who|when|where|how|can|could|would|do|tell|enter)\b)
+sentence_start: |-
+  (?:i|we|you|your|my|our|it|this|that|there|here|the|an?|what|which|who|when|where|why|how|can|could|would|will|do|does|did|is|are
+  |have|has|may|shall|should|please|let|kindly|tell|enter|type|choose|select|pick|provide|try|check|go|visit|open|click|just|to|for|if|in|on
+  |before|compared|thanks|thank|noted|everything|all)\b(?!,)|[{\n]
 acknowledgement: |-
   (?:<<okay>>|noted|understood|sure|thanks|thank you)\b
 
@@ -64,19 +71,20 @@ not_understood: |-
   |(?:i'm|i am) (?:not able|unable) to (?:understand|get|follow)|i (?:don't|do not) think i (?:understand|understood|got)
   |(?:i'm|i am) (?:having (?:trouble|difficulty)|not) (?:understanding|following|getting)
   |(?:i struggle|i'm struggling) to understand|i missed|i (?:don't|do not) know(?= what you)
-  )(?: ?<<that>>)?(?: correctly| properly| there| clearly)?<<afterthought>>?<<end>>
+  )(?: ?<<that>>)?(?: correctly| properly| there| clearly)?<<name>><<afterthought>>?<<end>>
 no_answer: |-
   <<start>><<regret>>*(?:
   (?:i <<cannot>>|i'm (?:not able|unable) to) (?:help(?: you)? with|handle|answer|do|process|assist(?: you)? with)
   |(?:(?:i'm|i am) not sure|i (?:don't|do not) know) how to (?:respond to|answer|help(?: you)? with|handle)
   |i (?:don't|do not) (?:know|have) (?:the|an) answer (?:to|for)
-  ) <<that>>(?: yet| right now| at the moment)?<<afterthought>>?<<end>>
+  ) <<that>>(?: yet| right now| at the moment)?<<name>><<afterthought>>?<<end>>
 rephrase: |-
-  <<start>><<could_you>>(?:try (?:to )?|mind )?(?:be more specific or )?
+  (?:<<start>>|(?<=, ))(?:(?:huh|what|eh|pardon(?: me)?|come again)(?=\?)
+  |<<could_you>>(?:try (?:to )?|mind )?(?:be more specific or )?
   (?:(?:rephras|refram)(?:e|ing)|reword(?:ing)?|repeat(?:ing)?)(?: <<that>>)?
-  (?:,? please| for me| again| differently| in (?:a different|another) way)*<<end>>
-  |<<start>><<could_you>>(?:try again|(?:try )?(?:say|ask|put)(?:t?ing)?(?: <<that>>)?
-   (?:again|differently|(?:in )?(?:a different|another) way))(?:,? please)?<<end>>
+  (?:,? please| for me| again| differently| in (?:a different|another) way)*
+  |<<could_you>>(?:try again|(?:try )?(?:say|ask|put)(?:t?ing)?(?: <<that>>)?
+   (?:again|differently|(?:in )?(?:a different|another) way))(?:,? please)?)<<name>>(?!,| [-–—]|;)<<end>>
 
 detail: |-
   (?:(?:what(?:'s| is)|(?:may|can|could) i (?:please )?(?:have|get|know|ask)
@@ -87,12 +95,14 @@ uninformative: |-
   (?:<<cheer>>|<<greeting>>|<<okay>>|yes|no|sure|noted|done)\W*
   |(?=.{0,80}$)(?:.*\W)?(?:thanks?|thankyou|you(?:'re| are) welcome|my pleasure|no problem|no worries|(?:good ?)?bye|see you|take care|talk (?:to you )?(?:soon|later)
   |have a (?:\w+ ){1,3}(?:day|night|evening|one|weekend)|(?:glad|happy|sorry) (?:to|i|that|you|about|for)|welcome
-  |hope (?:to|you|i|that)|(?:one|a) (?:moment|second|minute)|let me (?:check|see|look)|here to help)\b.*
+  |hope (?:to|you|i|that)|(?:one|a) (?:moment|second|minute)|let me (?:check|see|look)|here to help|that sounds|not alone|please (?:don't|do not) (?:use|be|say)|(?:connect|transferr)ing you
+  |that(?:'s| is) (?:wrong|right|correct|incorrect)|try again)\b.*
 
 admits_failure: |-
   \b(?:(?:i|we)(?:'m| am| are)? (?:\w+ )?(?:<<cannot>>|not|unable to|not able to)(?: \w+){0,2}
    (?:understand|understood|get (?:that|you|it|what)|catch|follow|sure|help|handle|answer|know|trained|programmed|recogni[sz]e)
   |(?:trouble|difficulty) understanding|struggl\w+ to understand
+  |(?:not sure|(?:don't|do not) know) what (?:you|u)|(?:didn't|did not|unable to) (?:\w+ )?(?:understand|comprehend)_?
   |over my head|beyond (?:me|my)|out(?:side)? of (?:my )?scope)\b
 asks_for_other_words: |-
   \b(?:rephras\w+|refram\w+|reword\w*|say that again|come again)\b|^pardon\b
@@ -103,7 +113,8 @@ urgent_or_fatal: |-
   \b(?:(?:call|dial|ring|phone|text|contact)\b[^.!?\n]{0,40}\b(?:911|999|112|988|000|111|ambulance|police|fire brigade|emergency
   |poison|crisis|suicide|paramedics?)
   |(?:go|get|head|proceed) to (?:the |an? |your )?(?:nearest |closest |local )?(?:emergency|hospital|er|a&e)
-  |seek (?:\w+ ){0,2}(?:medical|emergency|help|shelter)|(?:in|is) (?:an? )?(?:medical )?emergency|911|ambulance|evacuate|cpr|epi-?pen
+  |seek (?:\w+ ){0,2}(?:medical|emergency|help|shelter)|(?:in|is) (?:an? )?(?:medical )?emergency|911|ambulance|evacuate|(?:hot|life|crisis )line|samaritans|smell gas|gas leak|on fire|poison control
+  |(?:service|system|server|site)s? (?:is|are) (?:\w+ )?(?:unavailable|down|offline)|(?:down for|undergoing|under) maintenance|outage|cpr|epi-?pen
   |(?:leave|get out of|exit) the (?:building|house|area|premises|vehicle|room)|(?:immediate|in) danger
   |(?:doctor|hospital|vet|gas|medical|help)\b[^.!?\n]{0,30}\b(?:immediately|right away|at once|urgently)
   |(?:close|reload|refresh|restart|reopen) (?:this|the|your) (?:\w+ )?(?:window|tab|chat|page|browser|conversation|session)
@@ -126,6 +137,12 @@ tells_how_to_answer: |-
   \b(?:buttons?|click|tap|press|below|options?|yes or no|yes/no|y/n|reply with|answer with)\b
 invites: |-
   \b(?:let (?:me|us) know|ask me|feel free|just (?:ask|say)|tell me|please (?:select|choose|type|enter))\b
+leaves: |-
+  ^\W*(?:cancel|(?:go )?back|skip|stop|quit|exit|help|(?:main )?menu|restart|start (?:over|again)|never ?mind|(?:talk|speak) to|ask for something)\b
+internal_value: |-
+  ^(?:(?-i:[a-z]{2})|(?:in)?valid|unknown|none|null|default|true|false|minor)$
+alternatives: |-
+  \bor\b(?! not)
 retry: |-
   \b(?:again|once more|one more time|another (?:try|go|attempt)|retry|re-?enter|keep trying)\b
 way_back: |-
@@ -153,9 +170,10 @@ wants_description: |-
 wants_email: |-
   ^(?!.*(?:@|\bor\b))(?:.*\b(?:what(?:'s| is)|enter|provide|add|type|share|give me|tell me|have|get) )your (?:\w+ )?e-?mail\b
 wants_number: |-
-  \bhow (?:many|old)\b[^.!]*\?\W*$
+  ^(?!.*\band\b).*\bhow (?:many|old)\b[^.!]*\?\W*$
 wants_amount: |-
-  \b(?:how much(?: money)? (?:do|would|should|will|can|are)|what(?:'s| is) (?:the|your) (?:\w+ )?(?:price|amount|budget))\b[^.!]*\?\W*$
+  \b(?:how much(?: money|\b[^?]*\b(?:pay|transfer|send|spend|withdraw|deposit|donate|invest|borrow))
+  |what(?:'s| is) (?:the|your) (?:\w+ )?(?:price|amount|budget))\b[^.!]*\?\W*$
 wants_name: |-
   ^(?!.*\b(?:and|or)\b).*\b(?:the name of|^who (?:do|would|should|will))\b[^.!]*\?\W*$
 wants_thing: |-
@@ -163,7 +181,7 @@ wants_thing: |-
   (?!.*\b(?:problem|issue|reason|question|feedback|features?)\b)
   (?P<detail>(?:date and time|(?:[a-z]+ ){0,2}?[a-z]*[^\Ws])) (?:do|would|should|will|are|is|did)\b[^.!]*\?\W*$
 wants_much: |-
-  \b(?:detail|elaborate|address|following)
+  \b(?:detail|elaborate|address|following|upload|attach|photo|password)
 gives_link: |-
   ^(?=[^\n]{0,220}$)(?!(?:.*(?:https?://|www\.)){2})(?:please )?(?:click|visit|go to|check out|follow|see|use|you can)\b.*(?:https?://|www\.)
 gives_steps: |-
@@ -173,7 +191,8 @@ gives_list: |-
 declines: |-
   ^(?:(?:i'm |i am )?sorry[^.!?\n,]{0,20}[,.!] )?(?![^.!\n]*\?|if\b)(?:unfortunately|i'm afraid|no,(?= )(?=.*(?:\bnot\b|n't|\bonly\b))
   |[^.!?\n]{0,90}\b(?:(?:not|n't) (?:an? )?(?:valid|available)|invalid|incorrect|insufficient|unavailable|sold out|out of stock
-  |(?:i|we) (?:<<cannot>>|(?:am|are|was|were) (?:unable|not able)))\b)
+  |(?:i|we) (?:can ?not|can't|couldn't|could not|do(?:n't| not) (?:ship|offer|sell|accept|support|deliver|have (?:an?|time))
+  |(?:am|are|was|were) (?:unable|not able)))\b)
 formal: |-
   \b(?:kindly|regret|apologi[sz]e|sir|madam|dear|i am unable|i (?:do|did|could) not|i cannot|may i)\b
 casual: |-

@@ -85,11 +85,11 @@ detail_to_enter:
   4+: ["Could you try <detail> once more?", "Could I ask you to enter <detail> again?"]
 # What would work, after the question.
 named_buttons:
-  2: ["You can choose <choices> below."]
-  3+: ["Tapping one of the buttons may work better than typing."]
+  2: ["You can choose <choices>."]
+  3+: ["It works best if you just pick <choices>."]
 buttons:
-  2: ["You can choose one of the options below."]
-  3+: ["Tapping one of the buttons may work better than typing."]
+  2: ["You can simply pick one of the options."]
+  3+: ["Picking one of the options offered works best."]
 choices:
   2: ["You can choose <choices>."]
   3+: ["Just reply with <choices>."]
@@ -123,7 +123,7 @@ said_again:
     formal: ["Certainly, I can repeat that.", "I can repeat that for you."]
     casual: ["Sure, I can repeat that.", "I can repeat that for you."]
   3+:
-    neutral: ["No problem, here's that information again.", "Here's the same information once more, in case it helps."]
+    neutral: ["Here's the same information once more, in case it helps.", "Let's go through it once more."]
     formal: ["It is no trouble to go over that again.", "Here is the same information once more, in case it helps."]
 at_length:
   2:

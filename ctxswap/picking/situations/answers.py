@@ -83,6 +83,6 @@ def _is_the_policys(said: Said) -> bool:
 
 def _asks_the_same(conversation: Conversation, earlier: Turn, message: Outgoing) -> bool:
     if intents := conversation.intents:
-        return intents == earlier.intents and not message.is_reply(intents[0])
+        return intents == earlier.intents and not message.cues.reply_name.search(intents[0])
     flows = conversation.timeline.turn.names_of("flow_started")  # CALM has no intents
     return bool(flows) and flows == earlier.names_of("flow_started")

@@ -14,6 +14,7 @@ NLU_FALLBACK = "nlu_fallback"
 TWO_STAGE = "action_two_stage_fallback"
 _FALLBACK_ACTIONS = frozenset({"action_default_fallback", "action_default_ask_rephrase"})
 _FAILURE_ACTIONS = (*_FALLBACK_ACTIONS, *FAILURE_RESPONSES)
+_READ = 500  # characters
 _DENIAL = "out_of_scope"  # the intent of the two-stage fallback's "Something else"
 
 
@@ -25,12 +26,14 @@ def failure(message: Outgoing, conversation: Conversation) -> Situation | None:
     before = next(islice(conversation.timeline.turns(), 1, None), None)
     comes_again = before is not None and any(map(message.is_same_as, before.messages))
     is_first = not any(said.text for said in turn.messages)
+    in_form = bool(conversation.slots.get(REQUESTED_SLOT))
     if not (
-        has_failed(turn, in_form=bool(conversation.slots.get(REQUESTED_SLOT)))
+        has_failed(turn, in_form)
         or message.response in FAILURE_RESPONSES
         or (message.response == DEFAULT_RESPONSE and is_first)
         # The action that is running is not in the tracker yet, but a bot's own fallback took the last turn back.
         or (before and comes_again and is_first and "rewind" in before.kinds and message.role.admits_failure)
+        or (before and is_first and message.role.has_not_understood and not in_form and has_failed(before))
     ):
         return None
     speaks_of_it = message.role.looks_like_fallback or message.is_rasas_fallback or comes_again
@@ -85,8 +88,12 @@ def _offers_guess(turn: Turn) -> bool:
 
 
 def _was_own_fallback(turn: Turn, message: Outgoing) -> bool:
-    if not (turn.messages and message.is_same_as(turn.messages[0])):
+    if not turn.messages:
         return False
+    if (said := turn.messages[0]).record.get("situation") == NOT_UNDERSTOOD:
+        return True
+    if not message.is_same_as(said):
+        return "rewind" in turn.kinds and bool(message.cues.not_understood.search(said.text[:_READ]))
     if "rewind" in turn.kinds:
         return message.role.admits_failure or message.is_rasas_fallback
     return message.role.admits_failure and message.is_rasas_fallback

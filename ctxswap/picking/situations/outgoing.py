@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import NamedTuple
 
+from ctxswap.languages.lead_ins import Cues
 from ctxswap.picking.turns import Said
 from ctxswap.planning.retelling.role import Role
 
@@ -25,14 +25,12 @@ NO_SITUATION = Situation()
 
 
 class Outgoing:
-    __slots__ = ("is_rasas_fallback", "is_reply", "may_ask", "response", "role", "variations", "varies")
+    __slots__ = ("cues", "is_rasas_fallback", "may_ask", "response", "role", "variations", "varies")
 
-    def __init__(
-        self, response: str, variations: frozenset[str], varies: bool, role: Role, is_reply: Callable[[str], object]
-    ) -> None:
-        """`variations` has the digests of all the response's. `is_reply` tells an intent that only answers the bot."""
+    def __init__(self, response: str, variations: frozenset[str], varies: bool, role: Role, cues: Cues) -> None:
+        """`variations` has the digests of all the response's. `cues` are the default language's."""
         self.response, self.variations, self.varies = response, variations, varies
-        self.role, self.is_reply = role, is_reply
+        self.role, self.cues = role, cues
         self.is_rasas_fallback = response == DEFAULT_RESPONSE or response in FAILURE_RESPONSES
         self.may_ask = (role.asks or response.startswith(ASK_PREFIX)) and not self.is_rasas_fallback
 

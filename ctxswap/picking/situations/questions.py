@@ -93,7 +93,7 @@ class _Question:
         if self._was_accepted(asking, steps):
             return None
         digressions = [turn for turn in turns if not has_failed(turn) and self._digresses(asking, turn)]
-        if any(_made_progress(self._slot, turn) for turn in turns if turn not in digressions):
+        if any(_made_progress(self._slot, turn) for turn in turns if not (turn in digressions or has_failed(turn))):
             return None
         last = turns[-1]
         if last in digressions or (digressions and not has_failed(last) and self._slot not in last.names_of(SLOT)):

@@ -14,7 +14,7 @@ _PER_ATTEMPT = 2
 
 def not_understood(material: Material) -> Iterator[Draft]:
     for attempts, _ in material.stages("not_understood"):
-        body = trimming.without_openers(material.body(attempts.first), material.cues.cheer)
+        body = trimming.without_openers(material.body(attempts.first), material.cues.pleasantry, material.cues)
         for index in range(_PER_ATTEMPT):
             yield from _failed_again(material, body, attempts, index)
 
@@ -27,12 +27,12 @@ def _failed_again(material: Material, body: str, attempts: Attempts, index: int)
     if cues.admits_failure.search(rest):
         yield from _with_still(material, body, attempts, index)
         return
-    rest = trimming.without_openers(rest, cues.apology_opener)
+    rest = trimming.without_openers(rest, cues.apology_opener, material.cues)
     own_request, requests = cues.rephrase.search(rest), material.wordings("rephrase", attempts)
     if requests and (own_request or not trimming.has_words(rest)):
         start, end = own_request.span() if own_request else (0, len(rest))
         rest = " ".join(filter(None, (trimming.closed(rest[:start]), requests[index % len(requests)], rest[end:])))
-    has_menu = len(material.answers().buttons) > 1 and not cues.tells_how_to_answer.search(rest)
+    has_menu = len(material.buttons()) > 1 and not cues.tells_how_to_answer.search(rest)
     if has_menu and rest[-1:] not in ("", ":") and (hint := material.wording("buttons", attempts)):
         rest = trimming.followed_by(rest, hint, material.tokenizer)
     for lead_in in material.wordings(purpose, attempts)[index : index + 1]:
@@ -47,6 +47,8 @@ def _with_still(material: Material, body: str, attempts: Attempts, index: int) -
         if attempts.first == 2:
             yield Draft(attempts, "", body, body)
             return
+    body = trimming.without_openers(body, material.cues.apology_opener, material.cues)
     yield from (
-        Draft(attempts, lead_in, body) for lead_in in material.wordings("patience", attempts)[index : index + 1]
+        Draft(attempts, lead_in, trimming.capitalised(body))
+        for lead_in in material.wordings("patience", attempts)[index : index + 1]
     )

@@ -53,6 +53,10 @@ class Material:
         """The author's text, or the project's wordings where they are due. The built-in ones would add nothing."""
         return self.plan.render([self._due(part, attempt) for part in self.plan.parts]).strip()
 
+    def buttons(self) -> tuple[str, ...]:
+        """The titles of those that answer."""
+        return tuple(title for title in self.answers().buttons if not self.cues.leaves.search(title))
+
     def stages(self, purpose: str) -> Iterator[tuple[Attempts, list[str]]]:
         for attempts, wordings in self.language.lead_ins.stages(purpose, self._register):
             yield attempts, self.unvetoed(wordings)

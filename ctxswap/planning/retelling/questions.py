@@ -21,22 +21,17 @@ def asked_again(material: Material) -> Iterator[Draft]:
     for purpose in ("refused", "ask_anew"):
         for attempts, lead_ins in material.stages(purpose):
             question = _question(material, attempts.first)
-            hint = _hint(material, question, attempts, guesses=purpose == "refused")
-            frames = [] if hint else _frames(material, question, attempts)
-            if purpose == "refused" and not (
-                hint
-                or frames
-                or material.cues.tells_how_to_answer.search(question)
-                or material.cues.wants_much.search(question)
+            is_alone = purpose == "refused"  # otherwise a validator may have spoken, and it knows better
+            hint = _hint(material, question, attempts, guesses=is_alone)
+            frames = _frames(material, question, attempts) if is_alone and not hint else []
+            if is_alone and not (
+                hint or frames or _needs_no_hint(material, question) or material.cues.wants_much.search(question)
             ):
                 hint = material.wording("other_words", attempts)
             body = trimming.followed_by(question, hint, material.tokenizer) if hint else question
             for index, lead_in in enumerate(lead_ins):
-                frame = frames[index % len(frames)] if frames else ""
-                before = "" if frame and purpose == "ask_anew" else lead_in
-                yield Draft(
-                    attempts, before, frame or body, frame, TELLS_TROUBLE if purpose == "refused" else frozenset()
-                )
+                said = frames[index % len(frames)] if frames else body
+                yield Draft(attempts, lead_in, said, marks=TELLS_TROUBLE if is_alone else frozenset())
     yield Draft(Attempts(2, and_later=True), "", _question(material, 1))
 
 
@@ -49,13 +44,16 @@ def resumed(material: Material) -> Iterator[Draft]:
 
 def _question(material: Material, attempt: int) -> str:
     """Without its openers, and without the bot's talk of itself where the question can stand alone."""
-    cues, text = material.cues, trimming.without_openers(material.body(attempt), material.cues.stale_opener)
+    cues, text = (
+        material.cues,
+        trimming.without_openers(material.body(attempt), material.cues.stale_opener, material.cues),
+    )
     if not material.language.patterns.legal.search(text):
         for start, end, markup in cut(text, material.tokenizer):
             sentence, rest = text[start:end], text[start:]
             if material.tokenizer.is_question(sentence) or cues.requests.search(sentence):
                 if not cues.refers_back.search(sentence):
-                    text = trimming.without_openers(rest, cues.stale_opener)
+                    text = trimming.without_openers(rest, cues.stale_opener, material.cues)
                 break
             if trimming.has_words(sentence) and (markup or not cues.preamble.fullmatch(sentence[:_MAX_SENTENCE])):
                 break
@@ -71,23 +69,28 @@ def _frames(material: Material, question: str, attempts: Attempts) -> list[str]:
     return []
 
 
+def _needs_no_hint(material: Material, question: str) -> bool:
+    return question.endswith(":") or bool(material.cues.tells_how_to_answer.search(question))
+
+
 def _hint(material: Material, question: str, attempts: Attempts, guesses: bool) -> str:
-    """From the domain, or if `guesses`, from the question's words. A validator that has spoken knows better."""
+    """From the domain, or if `guesses`, from the question's words."""
     answers, cues = material.answers(), material.cues
-    if question.endswith(":") or cues.tells_how_to_answer.search(question):
+    if _needs_no_hint(material, question):
         return ""
-    choices = answers.buttons if len(answers.buttons) > 1 else answers.values
+    buttons, values = material.buttons(), () if any(map(cues.internal_value.search, answers.values)) else answers.values
+    choices = buttons if len(buttons) > 1 else values
     nameable = 1 < len(choices) <= _MAX_NAMED and all(map(_NAMEABLE.fullmatch, choices))
     are_new = nameable and not all(choice.casefold() in question.casefold() for choice in choices)
     listed = f"{', '.join(choices[:-1])} {material.wording('last_choice', attempts)} {choices[-1]}" if choices else ""
-    if len(answers.buttons) > 1:
+    if len(buttons) > 1:
         are_short = are_new and all(choice.count(" ") < 2 for choice in choices)
         return material.wording("named_buttons" if are_short else "buttons", attempts, choices=listed)
     if are_new or (nameable and attempts.first > 2):
         return material.wording("choices", attempts, choices=listed)
-    if answers.yes_or_no and material.tokenizer.is_question(SYMBOLS.sub("", question)):
+    if answers.yes_or_no and "?" in question and not cues.alternatives.search(question):
         return material.wording("wants_yes_or_no", attempts)
-    for purpose in HINTS if guesses and not answers.values and len(question) <= _MAX_SENTENCE else ():
+    for purpose in HINTS if guesses and not values and len(question) <= _MAX_SENTENCE else ():
         if found := getattr(cues, purpose).search(question):
             return material.wording(purpose, attempts, **found.groupdict())
     return ""

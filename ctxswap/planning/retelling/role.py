@@ -18,6 +18,7 @@ class Role(NamedTuple):
     asks: bool = False
     offers_more: bool = False  # "Anything else?" may come any number of times
     informs: bool = False
+    has_not_understood: bool = False  # and says so
 
 
 def role_of(response: str, text: str, has_buttons: bool, is_reworded: bool, language: Language, names: Cues) -> Role:
@@ -30,6 +31,7 @@ def role_of(response: str, text: str, has_buttons: bool, is_reworded: bool, lang
     # A long answer may well say on the side what the bot does not know.
     opening = " ".join(piece for piece, _ in pieces[:2])
     admits = bool(cues.admits_failure.search(opening) or cues.asks_for_other_words.search(opening))
+    has_not_understood = bool(cues.not_understood.search(opening))
     is_named = bool(names.fallback_name.search(response))
     # A short text is chat if its name says so, or if the project has other things to say in its place.
     is_slight = admits or names.chat_name.search(response) or (is_reworded and not any(map(str.isdigit, facts)))
@@ -38,7 +40,7 @@ def role_of(response: str, text: str, has_buttons: bool, is_reworded: bool, lang
             words >= (_AT_LENGTH if is_slight else _INFORMING_WORDS)
             or (not is_slight and words > 1 and any(map(str.isdigit, facts)))
         )
-        and not (is_named or cues.not_understood.search(opening) or names.social_name.search(response))
+        and not (is_named or has_not_understood or names.social_name.search(response))
         and not (response.startswith("utter_ask_") and _is_prompt(text, words, cues))
     )
     return Role(
@@ -47,6 +49,7 @@ def role_of(response: str, text: str, has_buttons: bool, is_reworded: bool, lang
         asks=bool(questions or has_buttons or cues.requests.search(text)),
         offers_more=bool(cues.offers_more.search(questions[-1] if questions else text)),
         informs=bool(informs),
+        has_not_understood=has_not_understood,
     )
 
 

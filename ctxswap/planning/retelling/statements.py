@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from ctxswap.languages.lead_ins import KINDS_OF_ANSWER
 from ctxswap.languages.marks import LAST_WORD
+from ctxswap.languages.traits import APOLOGY, courtesies_of
 from ctxswap.planning.retelling import trimming
 from ctxswap.planning.retelling.material import ANY_ATTEMPT, Draft, Material
 
@@ -13,13 +14,16 @@ _LONG = 160  # characters
 
 
 def said_again(material: Material) -> Iterator[Draft]:
-    cues, text = material.cues, trimming.without_openers(material.body(1), material.cues.pleasantry)
+    cues, text = material.cues, trimming.without_openers(material.body(1), material.cues.pleasantry, material.cues)
     purpose = next((kind for kind in KINDS_OF_ANSWER if getattr(cues, kind).search(text)), "")
+    if not purpose and APOLOGY in courtesies_of(text[:_LONG], material.language):
+        purpose = "recaps"  # "Of course" would be glib before bad news
     purpose = purpose or ("at_length" if len(text) > _LONG else "said_again")
     for attempts, lead_ins in material.stages(purpose):
         for index, lead_in in enumerate(lead_ins):
-            body = trimming.without_openers(material.body(attempts.first + index), cues.pleasantry)
-            body = trimming.without_openers(body, cues.apology_opener)
+            body = trimming.without_openers(material.body(attempts.first + index), cues.pleasantry, material.cues)
+            if purpose == "declines":  # its lead-in regrets in the author's stead
+                body = trimming.without_openers(body, cues.apology_opener, cues)
             if len(text) > _LONG and not (index or attempts.and_later or _leads_on(material, body[-_LONG:])):
                 for closer in material.wordings("ask_otherwise", attempts)[:1]:
                     closed = trimming.followed_by(body, closer, material.tokenizer)
@@ -35,9 +39,11 @@ def _leads_on(material: Material, ending: str) -> bool:
 
 def plain(material: Material) -> Iterator[Draft]:
     cues, text = material.cues, material.plan.template.strip()
-    if not (found := cues.cheer.match(text + "." * text[-1:].isalpha())):
+    rest = trimming.without_openers(text, cues.cheer, cues)
+    if cues.cheer.fullmatch(rest + "." * rest[-1:].isalpha()):
+        rest = ""
+    if rest == text:
         return
-    rest = trimming.without_openers(trimming.capitalised(text[found.end() :]), cues.cheer)
     for attempts, lead_ins in material.stages("plain") if not cues.acknowledgement.match(rest) else ():
         yield from (Draft(attempts, lead_in, rest) for lead_in in lead_ins)
     if trimming.has_words(rest):

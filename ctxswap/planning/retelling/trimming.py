@@ -5,25 +5,33 @@ from __future__ import annotations
 import re
 from re import Pattern
 
+from ctxswap.languages.lead_ins import Cues
 from ctxswap.text.markup import SYMBOLS, markup_of_lines
 from ctxswap.text.tokens import END_MARKS, Tokenizer
 
 _PLAIN_START = re.compile(r"[a-z]+(?:['’][a-z]+)?(?=[\s,?!]|\.?$)")  # not iPhone, and not example.org
 _OWN_LINE = re.compile(
-    r"<(?:h\d|[ou]l|table|p|div|pre)\b|\{[^{}\n]+\}\s*(?:\n|$)|[^\n]*\n\s*(?:[-=]{3,}|[-:| ]*\|[-:| ]+)\s*(?:\n|$)"
+    r"""<(?:h\d|[ou]l|table|p|div|pre)\b
+    |\{[^{}\n]+\}\s*(?:\n|$)
+    |[*_][^\n]*[*_][ ]*\n  # a title in bold
+    |[^\n]*\n\s*(?:[-=]{3,}|[-:| ]*\|[-:| ]+)\s*(?:\n|$)  # an underlined heading, or a table's head
+    """,
+    re.VERBOSE,
 )
 _ENDS_IN_ADDRESS = re.compile(r"(?:[/@]|www\.)\S*[^\s.!?]$")  # an end mark would become part of it
 _MAX_OPENERS, _PARAGRAPH = 6, 200
 
 
-def without_openers(text: str, opener: Pattern[str]) -> str:
-    """A message that is nothing but openers keeps its last."""
-    rest = text
+def without_openers(text: str, opener: Pattern[str], cues: Cues) -> str:
+    """A message that is nothing but openers keeps its last. Before a comma, a word may also be the first of a list."""
+    rest, kept = text, text
     for _ in range(_MAX_OPENERS):
         if not (found := opener.match(rest)) or not has_words(rest[found.end() :]):
             break
         rest = rest[found.end() :]
-    return text if rest is text else capitalised(rest)
+        if not found.group().rstrip().endswith(",") or cues.sentence_start.match(rest):
+            kept = capitalised(rest)
+    return kept
 
 
 def without(text: str, clause: re.Match[str]) -> str:
@@ -56,5 +64,5 @@ def followed_by(text: str, sentence: str, tokenizer: Tokenizer) -> str:
         return f"{text}\n\n{sentence}"
     if text[-1] not in END_MARKS and (text[-1].isalnum() or text[-1] == "}"):
         text += "?" if tokenizer.is_question(text) else "."
-    is_closed = text[-1] in END_MARKS or text.rstrip(")\"'”’*_")[-1:] in END_MARKS or SYMBOLS.search(text[-1])
+    is_closed = SYMBOLS.sub("", text).rstrip(" ").rstrip(")\"'”’*_")[-1:] in END_MARKS
     return text + (" " if is_closed else "\n\n") + sentence

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
 
@@ -14,6 +15,7 @@ from ctxswap.pool.conditions import ANNOYED, ASKED_AGAIN, RESUMED, SAID_AGAIN, U
 from ctxswap.swapper import Swapper
 
 _Fault = tuple[str, str]  # why it never holds, and the remedy
+_NUMBER_OR_UNSET = re.compile(rf"-?[0-9.]+|{UNSET}")
 _FOR_NO_RESPONSE = {
     ASKED_AGAIN: "asks nothing",
     RESUMED: "is not named utter_ask_..., and asks nothing",
@@ -66,6 +68,8 @@ def _of_slots(when: When, known: set[str], domain: Domain) -> Iterator[_Fault]:
         allowed = {"bool": [True, False], "categorical": declared.get("values")}.get(str(declared.get("type")))
         if slot not in known and UNSET not in values:
             yield f"{quote(slot)} is no slot", suggest(slot, known, "Add it to the domain.")
+        elif declared.get("type") == "float" and not any(_NUMBER_OR_UNSET.fullmatch(value) for value in values):
+            yield f"{slot} holds a number, and not {quote(values[0])}", "Name a number."
         elif isinstance(allowed, list) and not any(is_value(a, value) for a in (*allowed, None) for value in values):
             remedy = suggest(values[0], map(str, allowed), f"Its values are: {', '.join(map(str, allowed))}.")
             yield f"{slot} has no value {quote(values[0])}", remedy
