@@ -30,7 +30,7 @@ HINTS = (
 KINDS_OF_ANSWER = ("declines", "recaps", "gives_link", "gives_steps", "gives_list")
 PURPOSES = (
     "not_understood", "no_answer", "rephrase", "patience", "still", "refused", "ask_anew", "detail", "detail_to_enter",
-    "named_buttons", "buttons", "choices", "last_choice", "other_words",
+    "named_buttons", "buttons", "choices", "last_choice", "quoted", "other_words",
     "resumed", "said_again", "at_length", "ask_otherwise", "plain",
     *HINTS, *KINDS_OF_ANSWER,
 )  # fmt: skip

@@ -184,6 +184,14 @@ def test_unheard_variations_go_first_and_a_turn_has_one_lead_in(chat):
     assert (first != PRICES, second) == (True, "Both come in a paper cup with a lid.")
 
 
+def test_a_long_answer_ends_with_an_offer_unless_the_bot_goes_on(load):
+    swapper = load(utter_long="The kite is made of paper and bamboo. " * 5, utter_more="Anything else?")
+    for goes_on in (False, True):
+        chat = Dialogue(swapper)
+        chat.answer("utter_long"), goes_on and chat.bot("utter_more")
+        assert chat.answer("utter_long").endswith("bamboo." if goes_on else "looking for.")
+
+
 def test_no_built_in_wording_apologises_or_opens_as_the_turn_has(load):
     chat = Dialogue(load(utter_no="Unfortunately, I can't find that order.", utter_fine="Okay, the door is blue."))
     assert any("sorry" in chat.answer("utter_no", str(turn)).lower() for turn in range(6))

@@ -87,7 +87,12 @@ def test_no_lead_in_blames_scolds_or_promises_and_late_ones_do_not_apologise():
         (
             "answer",
             "I'm sorry, your test result is positive.",
-            "Just to recap: I'm sorry, your test result is positive.",
+            "Here's where things stand. I'm sorry, your test result is positive.",
+        ),
+        (
+            "ask",
+            {"text": "Go on?", "buttons": [{"title": t, "payload": "/x"} for t in ("Yes", "No, drop it")]},
+            "Sorry, I didn't quite get that. Go on? You can choose “Yes” or “No, drop it”.",
         ),
         ("ask", "First name?", "Sorry, I didn't quite get that. First name?"),
         ("ask", "Would you like tea or coffee?", "Sorry, I didn't quite get that. Would you like tea or coffee?"),
@@ -106,7 +111,7 @@ def test_no_lead_in_blames_scolds_or_promises_and_late_ones_do_not_apologise():
             "| Tea | Coffee |\n|---|---|\n| 2 | 3 |",
             "Of course, I can repeat that.\n\n| Tea | Coffee |\n|---|---|\n| 2 | 3 |",
         ),
-        ("answer", "Okay, your parcel has been sent out.", "Just to recap: Your parcel has been sent out."),
+        ("answer", "Okay, your parcel has been sent out.", "Here's where things stand. Your parcel has been sent out."),
         ("answer", "Sorry, we do not ship to Mars.", "I'm afraid that's still the case. We do not ship to Mars."),
     ],
 )

@@ -159,7 +159,8 @@ preamble: |-
 refers_back: |-
   \b(?:this|that|it|these|those|them|they|above|one|ones|else|so|there|instead|same|correct|right|okay|ok|agree|sure|proceed|continue|interested)\b(?! i can)
 wants_yes_or_no: |-
-  ^(?!.*\b(?:or|any\w*|what|which|how|your (?:\w+ )?(?:name|e-?mail|number|address|id))\b)(?:[^.!?]*[.!] )*
+  ^(?:do you have|are you \w+ing) any of the following\b
+  |^(?!.*\b(?:or|any\w*|what|which|how|your (?:\w+ )?(?:name|e-?mail|number|address|id))\b)(?:[^.!?]*[.!] )*
   (?:do you (?:still |also |really )?(?:want|wish)|would you (?:still |also )?like|(?:should|shall) (?:i|we)|are you|did (?:you|that|this)|ha(?:s|ve) (?:you|this|it)|is your
   |do you (?:still )?have(?! (?:an?|the|your)\b)
   |is (?:this|that))\b[^.!?]*\?\W*$
@@ -181,7 +182,7 @@ wants_thing: |-
   (?!.*\b(?:problem|issue|reason|question|feedback|features?)\b)
   (?P<detail>(?:date and time|(?:[a-z]+ ){0,2}?[a-z]*[^\Ws])) (?:do|would|should|will|are|is|did)\b[^.!]*\?\W*$
 wants_much: |-
-  \b(?:detail|elaborate|address|following|upload|attach|photo|password)
+  \b(?:e\.g|such as|for example|detail|elaborate|address|following|upload|attach|photo|password)
 gives_link: |-
   ^(?=[^\n]{0,220}$)(?!(?:.*(?:https?://|www\.)){2})(?:please )?(?:click|visit|go to|check out|follow|see|use|you can)\b.*(?:https?://|www\.)
 gives_steps: |-
@@ -189,7 +190,8 @@ gives_steps: |-
 gives_list: |-
   ^(?:[^\n]{0,120}\n+)?\s*(?:1[.)]|[-*•])\s[^\n]*\n+\s*(?:2[.)]|[-*•])\s
 declines: |-
-  ^(?:(?:i'm |i am )?sorry[^.!?\n,]{0,20}[,.!] )?(?![^.!\n]*\?|if\b)(?:unfortunately|i'm afraid|no,(?= )(?=.*(?:\bnot\b|n't|\bonly\b))
+  ^[^?\n]{0,160}\byou (?:have insufficient|do(?:n't| not) have enough)\b
+  |^(?:(?:i'm |i am )?sorry[^.!?\n,]{0,20}[,.!] )?(?![^.!\n]*\?|if\b)(?:unfortunately|i'm afraid|no,(?= )(?=.*(?:\bnot\b|n't|\bonly\b))
   |[^.!?\n]{0,90}\b(?:(?:not|n't) (?:an? )?(?:valid|available)|invalid|incorrect|insufficient|unavailable|sold out|out of stock
   |(?:i|we) (?:can ?not|can't|couldn't|could not|do(?:n't| not) (?:ship|offer|sell|accept|support|deliver|have (?:an?|time))
   |(?:am|are|was|were) (?:unable|not able)))\b)

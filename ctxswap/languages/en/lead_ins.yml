@@ -88,8 +88,8 @@ named_buttons:
   2: ["You can choose <choices>."]
   3+: ["It works best if you just pick <choices>."]
 buttons:
-  2: ["You can simply pick one of the options."]
-  3+: ["Picking one of the options offered works best."]
+  2: ["You can choose from the options shown."]
+  3+: ["The easiest way is to pick one of those options."]
 choices:
   2: ["You can choose <choices>."]
   3+: ["Just reply with <choices>."]
@@ -108,6 +108,7 @@ wants_amount: {3+: "Just the amount is enough."}
 wants_name: {3+: "Just the name is enough."}
 wants_thing: {3+: "Just the <detail> is enough."}
 other_words: {3: "A short, simple answer works best for me."}
+quoted: {1+: “<choices>”}
 last_choice: {1+: or}
 
 resumed:
@@ -127,12 +128,12 @@ said_again:
     formal: ["It is no trouble to go over that again.", "Here is the same information once more, in case it helps."]
 at_length:
   2:
-    neutral: ["Of course, I can go over that again.", "I can go over that again for you."]
-    formal: ["Certainly, I can go over that again.", "I can go over that again for you."]
+    neutral: ["Of course, here's that information again.", "Here's that information again for you."]
+    formal: ["Certainly, here is that information again.", "Here is that information again for you."]
   3+: ["Here's the same information once more, in case it helps.", "Let's go through it once more."]
 recaps:
-  2: ["Just to recap:", "Here's where things stand:"]
-  3+: ["Here's where things stand:", "To recap once more:"]
+  2: ["Here's where things stand.", "Here's a recap."]
+  3+: ["Here's a recap once more.", "This is still where things stand."]
 declines:
   2: ["I'm afraid that's still the case.", "That's still the case."]
   3+: ["Nothing has changed there.", "The answer is still the same."]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ctxswap.languages.lead_ins import HINTS
 from ctxswap.planning.retelling import trimming
@@ -12,8 +12,9 @@ from ctxswap.pool.conditions import Attempts
 from ctxswap.text.markup import SYMBOLS
 from ctxswap.text.sentences import cut
 
-_MAX_NAMED = 6  # choices that one sentence lists
+_MAX_NAMED, _MAX_QUOTED = 6, 3  # choices that one sentence lists
 _NAMEABLE = re.compile(r"[^\W_](?:[^\W_]|[&+'’ -]){0,24}(?<! )")
+_QUOTABLE = re.compile(r"\w[\w,()&+'’ -]{0,34}")
 _MAX_SENTENCE = 300
 
 
@@ -73,6 +74,10 @@ def _needs_no_hint(material: Material, question: str) -> bool:
     return question.endswith(":") or bool(material.cues.tells_how_to_answer.search(question))
 
 
+def _listed(material: Material, choices: Sequence[str]) -> str:
+    return f"{', '.join(choices[:-1])} {material.wording('last_choice', ANY_ATTEMPT)} {choices[-1]}"
+
+
 def _hint(material: Material, question: str, attempts: Attempts, guesses: bool) -> str:
     """From the domain, or if `guesses`, from the question's words."""
     answers, cues = material.answers(), material.cues
@@ -80,14 +85,14 @@ def _hint(material: Material, question: str, attempts: Attempts, guesses: bool) 
         return ""
     buttons, values = material.buttons(), () if any(map(cues.internal_value.search, answers.values)) else answers.values
     choices = buttons if len(buttons) > 1 else values
-    nameable = 1 < len(choices) <= _MAX_NAMED and all(map(_NAMEABLE.fullmatch, choices))
+    nameable = 1 < len(choices) <= _MAX_NAMED and all(_NAMEABLE.fullmatch(c) and c.count(" ") < 2 for c in choices)
     are_new = nameable and not all(choice.casefold() in question.casefold() for choice in choices)
-    listed = f"{', '.join(choices[:-1])} {material.wording('last_choice', attempts)} {choices[-1]}" if choices else ""
     if len(buttons) > 1:
-        are_short = are_new and all(choice.count(" ") < 2 for choice in choices)
-        return material.wording("named_buttons" if are_short else "buttons", attempts, choices=listed)
+        if not nameable and len(buttons) <= _MAX_QUOTED and all(map(_QUOTABLE.fullmatch, buttons)):
+            choices, are_new = tuple(material.wording("quoted", attempts, choices=title) for title in buttons), True
+        return material.wording("named_buttons" if are_new else "buttons", attempts, choices=_listed(material, choices))
     if are_new or (nameable and attempts.first > 2):
-        return material.wording("choices", attempts, choices=listed)
+        return material.wording("choices", attempts, choices=_listed(material, choices))
     if answers.yes_or_no and "?" in question and not cues.alternatives.search(question):
         return material.wording("wants_yes_or_no", attempts)
     for purpose in HINTS if guesses and not values and len(question) <= _MAX_SENTENCE else ():
