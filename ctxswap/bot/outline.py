@@ -11,7 +11,9 @@ from typing import Any, NamedTuple
 
 from ctxswap.bot.project import Project, yaml_under
 from ctxswap.errors import Problems, ProjectError
+from ctxswap.files.text import read_text
 from ctxswap.files.yaml_tree import Node, read_yaml
+from ctxswap.picking.situations.fallbacks import NLU_FALLBACK
 from ctxswap.pool.conditions import NOT_UNDERSTOOD
 
 _DEFAULT_SLOTS = ("requested_slot", "session_started_metadata")
@@ -48,7 +50,7 @@ class Outline:
     def _fallbacks(self) -> set[str]:
         """The actions that come first after nlu_fallback."""
         pairs = (pair for story in self.stories for pair in pairwise(t for t in story.turns if t.kind != "slot"))
-        return {turn.name for user, turn in pairs if user[:2] == ("user", "nlu_fallback") and turn.kind == "action"}
+        return {turn.name for user, turn in pairs if user[:2] == ("user", NLU_FALLBACK) and turn.kind == "action"}
 
 
 def outline_files(project: Project) -> list[Path]:
@@ -60,11 +62,12 @@ def outline_files(project: Project) -> list[Path]:
     return list(dict.fromkeys([*files, *yaml_under(project.folder / "data"), *tests]))
 
 
-def read_outline(project: Project) -> Outline:
+def read_outline(project: Project, containing: str = "") -> Outline:
+    """Of the files that contain that text."""
     outline, roots = Outline(), []
     for path in outline_files(project):
         try:
-            roots.append(read_yaml(path))
+            roots += [read_yaml(path)] if not containing or containing in read_text(path) else []
         except ProjectError as error:
             outline.problems += error.problems
     forms = {name: _required_slots(form) for root in roots for name, _, form in _section(root, "forms").entries()}
@@ -82,6 +85,11 @@ def read_outline(project: Project) -> Outline:
             outline.stories.append(Story(name, "flow", list(_flow_turns(_section(flow, "steps")))))
     outline.actions |= {turn.name for story in outline.stories for turn in story.turns if turn.kind == "action"}
     return outline
+
+
+def read_fallback_rules(project: Project) -> Outline:
+    """Enough for `situations_of`, and quick even beside much training data."""
+    return read_outline(project, f"intent: {NLU_FALLBACK}")
 
 
 def _section(node: Node, name: str) -> Node:

@@ -176,6 +176,8 @@ def _reply(
     response = request.response
     record, variation = record_of(plan, response.digests[index], picks), response.variations[index]
     record["response"], record["situation"], record["attempt"] = response.name, situation.name, situation.attempt
+    if intents := request.conversation.intents:
+        record["intent"] = intents[-1]
     if annoyed:
         record["annoyed"] = True
     if whole and not whole.wording.text:

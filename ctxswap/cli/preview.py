@@ -5,7 +5,7 @@ from __future__ import annotations
 import argparse
 from typing import Any
 
-from ctxswap.bot.outline import read_outline
+from ctxswap.bot.outline import read_fallback_rules
 from ctxswap.bot.project import read_project
 from ctxswap.cli.arguments import add_path, matching_responses
 from ctxswap.cli.output import coverage_line, print_json, print_warnings, printable, styled, with_progress
@@ -35,7 +35,7 @@ def run(options: argparse.Namespace) -> None:
     if options.json:
         print_json({"responses": [{"name": name, "variations": _variations(swapper, name)} for name in names]})
         return
-    outline, in_full = read_outline(read_project(options.path)), options.situations
+    outline, in_full = read_fallback_rules(read_project(options.path)), options.situations
     for name in names:
         print(styled(printable(name), "bold"))
         retold = swapper.retellings(name, outline.situations_of(name))

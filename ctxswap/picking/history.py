@@ -5,6 +5,8 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import compress, count, repeat
+from operator import contains
 
 from ctxswap.picking.record import Heard
 
@@ -15,18 +17,15 @@ _MAX_CACHED = 500  # characters
 
 def ages_of(digests: Iterable[str], stored: Sequence[str]) -> dict[str, int]:
     """For each digest that was heard, how many of the others were heard since. A message's first part is its latest."""
-    everything = "".join(stored)  # parsing each message would take a third of a reply's time
-    newest_first = sorted(filter(everything.__contains__, digests), key=everything.index)
-    return dict(zip(newest_first, range(len(newest_first)), strict=True))
+    find = "".join(stored).find  # parsing each message would take a third of a reply's time
+    heard = [(place, digest) for digest in digests if (place := find(digest)) >= 0]
+    return {digest: age for age, (_, digest) in enumerate(sorted(heard))} if heard else {}
 
 
 def newest_of(digests: Iterable[str], stored: Sequence[str]) -> int | None:
     """The index of the newest message that holds any of the digests."""
-    for newest in ages_of(digests, stored):
-        for index, heard in enumerate(stored):
-            if newest in heard:
-                return index
-    return None
+    found = [next(compress(count(), map(contains, stored, repeat(digest))), NEVER) for digest in digests]
+    return newest if (newest := min(found)) != NEVER else None
 
 
 def was_heard_whole(parts: Iterable[str], stored: Sequence[str]) -> bool:

@@ -75,6 +75,7 @@ class Picker:
         digests = [option.digest for options in fixed for option in options]
         are_distinct = len(set(digests)) == len(digests) > len(fixed)
         self._short_cut = fixed if self._fixed and are_distinct and has_own_text and not nearest else []
+        self._varying = [option.digest for options in fixed if len(options) > 1 for option in options]
         # All that it can become, where the history could hold them all.
         few = len(fixed) > 1 and 1 < math.prod(map(len, fixed)) <= _FEW_MESSAGES
         self._messages = (
@@ -120,17 +121,8 @@ class Picker:
         ]
 
     def _quickly(self, heard: Sequence[str]) -> list[tuple[Option, Reason]] | None:
-        """The usual cases: every message has been heard, or the freshest way of each part makes a new one."""
-        if (
-            self._messages
-            and len(heard) >= len(self._messages)
-            and (oldest := _oldest_if_all_heard(self._messages, heard))
-        ):
-            return [
-                (option, OLDEST) if len(options) > 1 else self._why_unvaried(index, True)
-                for index, (option, options) in enumerate(zip(oldest, self._short_cut, strict=True))
-            ]
-        ages, is_new = ages_of(self._digests, heard), len(self._short_cut) == 1
+        """The usual cases: the freshest way of each part makes a new message, or every message has been heard."""
+        ages, is_new = ages_of(self._varying, heard), len(self._short_cut) == 1
         picks: list[tuple[Option, Reason]] = []
         for options in self._short_cut:
             if len(options) == 1:
@@ -143,7 +135,10 @@ class Picker:
                     break
             else:
                 picks.append((max(options, key=lambda option: ages[option.digest]), OLDEST))
-        return picks if is_new or not was_heard_whole([option.digest for option, _ in picks], heard) else None
+        if is_new or not was_heard_whole([option.digest for option, _ in picks], heard):
+            return picks
+        oldest = _oldest_if_all_heard(self._messages, heard) if self._messages else None
+        return [(option, reason) for option, (_, reason) in zip(oldest, picks, strict=True)] if oldest else None
 
     def _why_unvaried(self, index: int, builtin: bool) -> tuple[Option, Reason]:
         own, reason = self._unvaried[index]

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
+from ctxswap.picking.record import METADATA_KEY
 from ctxswap.picking.tracker import SESSION_STARTS, EventFormat, read_bot_messages
 from ctxswap.picking.turns import ACTION, BOT, USER, Turn, turns_back
 
@@ -15,12 +16,11 @@ _TURN_STARTS = frozenset({USER, *SESSION_STARTS})
 
 
 class Timeline:
-    __slots__ = ("_glance", "_last", "_messages", "_read", "_unread", "events", "form", "memory")
+    __slots__ = ("_glance", "_messages", "_read", "_unread", "events", "form", "memory")
 
     def __init__(self, events: Sequence[Any], form: EventFormat, memory: int) -> None:
         self.events, self.form, self.memory = events, form, memory
         self._messages: tuple[list[Any], list[str], Any] | None = None
-        self._last: tuple[int, Any] = (0, None)
         self._glance: tuple[list[str], list[Any]] | None = None
         self._read: list[Turn] = []
 
@@ -29,14 +29,25 @@ class Timeline:
             self._messages = read_bot_messages(self.events, self.form, self.memory)
         return self._messages
 
-    def last_messages(self, count: int) -> tuple[list[Any], list[str], Any]:
-        """At least so many, if the session has them."""
-        if not self._messages and self._last[0] < count:
-            self._last = count, read_bot_messages(self.events, self.form, count)
-        return self._messages or self._last[1]
+    def last_message(self) -> Any:
+        """The event of the bot's last message in this session, if any."""
+        name_of = self.form.name_of
+        for event in reversed(self.events):
+            if (kind := name_of(event)) == BOT:
+                return event
+            if kind in SESSION_STARTS:
+                break
+        return None
+
+    def record_of(self, event: Any) -> Mapping[str, Any]:
+        """Empty for a message that is not ours."""
+        try:
+            return record if isinstance(record := self.form.metadata_of(event)[METADATA_KEY], dict) else {}
+        except (LookupError, TypeError, AttributeError):
+            return {}
 
     def last_heard(self, count: int) -> list[str]:
-        return self.last_messages(count)[1][:count]
+        return (self._messages or read_bot_messages(self.events, self.form, count))[1][:count]
 
     def session(self) -> str:
         """When it began. In a long one that is sought among the first events, where Rasa has it."""

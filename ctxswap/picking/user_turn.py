@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 
 import numpy as np
 
-from ctxswap.encoders.distance import TextDistance, distance_table
+from ctxswap.encoders.distance import TextDistance, distance_table, unit
 from ctxswap.languages.language import Language
 
 MAX_TEXT = 500  # characters that are read
@@ -67,7 +67,10 @@ class UserTurnReader:
             return None
         vectors = np.concatenate([self._vectors(tuple(examples[kind])) for kind in ("annoyed", "calm")])
         labels = np.where(np.arange(len(vectors)) < len(examples["annoyed"]), 1.0, -1.0)
-        table = self._squared(vectors, vectors)
+        # Between vectors of length 1, the square of the Euclidean distance is twice the cosine distance.
+        scaled: Callable[[np.ndarray], np.ndarray] = unit if self._distance.name == "cosine" else np.asarray
+        vectors = scaled(vectors)
+        lengths, table = (vectors**2).sum(axis=1), distance_table(vectors, vectors, "euclidean") ** 2
         scale = _SHARPNESS / max(float(np.median(table)), 1e-12)
         inverse = np.linalg.inv(np.exp(-scale * table) + _RIDGE * np.eye(len(vectors)))
         weights = inverse @ labels
@@ -75,14 +78,10 @@ class UserTurnReader:
 
         @lru_cache(_REMEMBERED)
         def is_annoyed(text: str) -> bool:
-            return bool(np.exp(-scale * self._squared(self._vector(text)[None], vectors)[0]) @ weights >= threshold)
+            vector = scaled(self._vector(text))
+            return bool(np.exp(-scale * (lengths + vector @ vector - 2 * (vectors @ vector))) @ weights >= threshold)
 
         return is_annoyed
-
-    def _squared(self, first: np.ndarray, second: np.ndarray) -> np.ndarray:
-        """A cosine distance is one of squares already."""
-        table = distance_table(first, second, self._distance.name)
-        return table if self._distance.name == "cosine" else table**2
 
     def _measure(self, text: str, examples: Examples) -> tuple[float, str]:
         if self._distance.has_vectors:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from ctxswap.bot import tags
 from ctxswap.bot.loading import read_settings
-from ctxswap.bot.outline import Outline, read_outline
+from ctxswap.bot.outline import Outline, read_fallback_rules
 from ctxswap.bot.project import Project, read_project
 from ctxswap.bot.variations import DEFAULT_CHANNEL, eligible, left_to_rasa
 from ctxswap.config import Config
@@ -42,7 +42,7 @@ class Workspace:
 
     @cached_property
     def outline(self) -> Outline:
-        return read_outline(self.project)
+        return read_fallback_rules(self.project)
 
     def retellings(self, response: str) -> list[dict[str, Retellings]]:
         """For each variation, in the situations that it is likely to meet."""

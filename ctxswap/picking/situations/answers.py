@@ -16,12 +16,16 @@ from ctxswap.pool.conditions import SAID_AGAIN
 from ctxswap.text.placeholders import fill_text
 
 _IDLE = ("utter_", "action_default_fallback", *IDLE_ACTIONS)
-_NEAR = 1  # message. An answer that comes twice running needs no more of the history.
 
 
 def repeated_answer(message: Outgoing, conversation: Conversation, count_all: bool) -> Situation | None:
     timeline = conversation.timeline
     if (event := _last_sending(message, timeline, count_all)) is None:
+        return None
+    if (
+        conversation.intents
+        and timeline.record_of(event).get("intent", conversation.intents[-1]) != conversation.intents[-1]
+    ):
         return None
     # There may be many events since then, so they are sifted without a Python loop.
     form, events = timeline.form, reversed(timeline.events)
@@ -48,14 +52,14 @@ def repeated_answer(message: Outgoing, conversation: Conversation, count_all: bo
 
 def _last_sending(message: Outgoing, timeline: Timeline, count_all: bool) -> Any:
     """Its event, if it is among the remembered messages."""
-    messages, heard, _ = timeline.last_messages(_NEAR)
+    if timeline.record_of(last := timeline.last_message()).get("response") == message.response:
+        return last
+    messages, heard, _ = timeline.messages()
     if (index := newest_of(message.variations, heard)) is None:
-        messages, heard, _ = timeline.messages()
-        if (index := newest_of(message.variations, heard)) is None:
-            return None
+        return None
     if timeline.glance()[0] and not count_all and index + 1 < len(messages):
         # In the middle of a turn, it counts only if the same response came before it then.
-        now, then = (Said(None, timeline.form.metadata_of(messages[at]), "").response for at in (0, index + 1))
+        now, then = (timeline.record_of(messages[at]).get("response") for at in (0, index + 1))
         return messages[index] if now == then else None
     return messages[index]
 

@@ -21,7 +21,9 @@ _DENIAL = "out_of_scope"  # the intent of the two-stage fallback's "Something el
 def failure(message: Outgoing, conversation: Conversation) -> Situation | None:
     timeline = conversation.timeline
     is_certain = NLU_FALLBACK in conversation.intents or message.response in FAILURE_RESPONSES
-    if not (is_certain or not timeline.glance()[0] or shows_failure(timeline)) or not (turn := timeline.turn).has_user:
+    if not (is_certain or shows_failure(timeline) or _may_be_fallback(message, timeline)):
+        return None
+    if not (turn := timeline.turn).has_user:
         return None
     before = next(islice(conversation.timeline.turns(), 1, None), None)
     comes_again = before is not None and any(map(message.is_same_as, before.messages))
@@ -38,6 +40,15 @@ def failure(message: Outgoing, conversation: Conversation) -> Situation | None:
         return None
     speaks_of_it = message.role.looks_like_fallback or message.is_rasas_fallback or comes_again
     return Situation(NOT_UNDERSTOOD, _streak(message, conversation), is_first and speaks_of_it)
+
+
+def _may_be_fallback(message: Outgoing, timeline: Timeline) -> bool:
+    """One that the tracker does not show yet opens its turn, and is Rasa's or follows a failure."""
+    if timeline.glance()[0]:
+        return False
+    record = timeline.record_of(timeline.last_message())
+    is_same = record.get("response", message.response) == message.response
+    return message.response == DEFAULT_RESPONSE or is_same or record.get("situation") == NOT_UNDERSTOOD
 
 
 def shows_failure(timeline: Timeline) -> bool:
