@@ -102,7 +102,8 @@ class Response:
         outgoing = Outgoing(self.name, frozenset(self.digests), len(self.digests) > 1 or picker.can_vary, role, names)
         is_open = not (tags.is_locked(self.name, variation, config) or self.left_to_rasa)
         source = None
-        if is_open and config.has_lead_ins(self.name or self._stands_for) and has_only_plain_placeholders(text):
+        has_lead_ins = language.lead_ins.by_purpose and config.has_lead_ins(self.name or self._stands_for)
+        if is_open and has_lead_ins and has_only_plain_placeholders(text):
             answers = partial(self._answers_to, variation)
             source = Source(plan, language, answers, self._vetoed(), config.keep_first)
         return Voice(picker, outgoing, language, source, is_open)

@@ -31,7 +31,8 @@ KINDS_OF_ANSWER = ("declines", "recaps", "gives_link", "gives_steps", "gives_lis
 PURPOSES = (
     "not_understood", "no_answer", "rephrase", "patience", "still", "refused", "ask_anew", "detail", "detail_to_enter",
     "named_buttons", "buttons", "choices", "last_choice", "quoted", "other_words",
-    "resumed", "said_again", "at_length", "ask_otherwise", "plain",
+    "resumed", "said_again", "at_length", "if_misread",
+    "if_incomplete", "plain",
     *HINTS, *KINDS_OF_ANSWER,
 )  # fmt: skip
 _FRAGMENT = re.compile(r"<<(\w+)>>")

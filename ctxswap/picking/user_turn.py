@@ -66,13 +66,13 @@ class UserTurnReader:
         if not (self._distance.has_vectors and examples):
             return None
         vectors = np.concatenate([self._vectors(tuple(examples[kind])) for kind in ("annoyed", "calm")])
-        labels = np.where(np.arange(len(vectors)) < len(examples["annoyed"]), 1.0, -1.0)
+        labels = np.where(np.arange(len(vectors)) < len(examples["annoyed"]), 1.0, -1.0).astype(vectors.dtype)
         # Between vectors of length 1, the square of the Euclidean distance is twice the cosine distance.
         scaled: Callable[[np.ndarray], np.ndarray] = unit if self._distance.name == "cosine" else np.asarray
         vectors = scaled(vectors)
         lengths, table = (vectors**2).sum(axis=1), distance_table(vectors, vectors, "euclidean") ** 2
         scale = _SHARPNESS / max(float(np.median(table)), 1e-12)
-        inverse = np.linalg.inv(np.exp(-scale * table) + _RIDGE * np.eye(len(vectors)))
+        inverse = np.linalg.inv(np.exp(-scale * table) + _RIDGE * np.eye(len(vectors), dtype=table.dtype))
         weights = inverse @ labels
         threshold = _least_score(labels - weights / np.diag(inverse), labels > 0)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ctxswap.guards.language import same_language
 from ctxswap.guards.protocol import Placement
@@ -28,6 +29,7 @@ class Planner:
         """`pool` is the project's."""
         self._pool, self._detector, self._setup, self._builtin = pool, detector, setup, builtin
         self._finders: dict[Language, PartFinder] = {}
+        self._detected = lru_cache(maxsize=8)(detector.of)  # a variation's plan and its voice both ask
 
     @gc_paused()
     def warm_up(self) -> None:
@@ -39,7 +41,7 @@ class Planner:
 
     def language_of(self, text: str) -> Language:
         unguarded = same_language.name in self._setup.guards_off
-        return self._detector.languages.default if unguarded else self._detector.of(text)
+        return self._detector.languages.default if unguarded else self._detected(text)
 
     def plan(
         self,

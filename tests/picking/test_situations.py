@@ -184,7 +184,7 @@ def test_unheard_variations_go_first_and_a_turn_has_one_lead_in(chat):
     assert (first != PRICES, second) == (True, "Both come in a paper cup with a lid.")
 
 
-def test_a_long_answer_ends_with_an_offer_unless_the_bot_goes_on(load):
+def test_an_answer_ends_with_an_offer_unless_the_bot_goes_on(load):
     swapper = load(utter_long="The kite is made of paper and bamboo. " * 5, utter_more="Anything else?")
     for goes_on in (False, True):
         chat = Dialogue(swapper)

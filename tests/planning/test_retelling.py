@@ -116,7 +116,7 @@ def test_no_lead_in_blames_scolds_or_promises_and_late_ones_do_not_apologise():
     ],
 )
 def test_the_second_attempt(load, kind, text, second):
-    assert thrice(load, kind, text)[1] == second
+    assert re.sub(r"\s+If (?:you meant|that doesn't).*", "", thrice(load, kind, text)[1]) == second
 
 
 @pytest.mark.parametrize(

@@ -139,7 +139,7 @@ def test_an_answer_keeps_its_facts_and_anything_else_only_varies(chat):
 def test_a_lead_in_stands_above_markdown(chat):
     chat.say("/menu", 2)
     first, second = (event["text"] for event in chat.bot_events())
-    assert second.endswith(f".\n\n{first}")
+    assert f".\n\n{first}\n\n" in f"{second}\n\n"
 
 
 @pytest.mark.parametrize("message", ["/pay", "/thank"])

@@ -125,7 +125,7 @@ urgent_or_fatal: |-
 recaps: |-
   ^(?:(?:<<okay>>|<<cheer>>|done|thanks|thank you)<<pause>>)*(?:
   (?:your|the|it|that|you)\b[^.!?\n]{0,60}\b(?:ha(?:s|ve) (?:now |just )?been (?:\w+ly )?(?:\w+ed|sent|set|made|paid)|successfully|(?:is|are) now)\b
-  |(?:let me|i'll|i will|we'll|we will|next,? i)\b|[^.!?\n]{0,90}\b(?:scheduled|completed|booked|cancell?ed)[.!]
+  |(?:i'll|i will|we'll|we will)\b|[^.!?\n]{0,90}\b(?:scheduled|completed|booked|cancell?ed)[.!]
   |(?:i|we)(?:'ve| have) (?:now |just |successfully )?(?:\w+ed|sent|set|made|put|paid)\b|successfully\b
   |(?:your )?(?:\w+ ){1,2}(?:is |was )?(?:received|sent|saved|added|removed|deleted|placed|confirmed|cancell?ed|updated|booked|submitted)[.!])
 offers_more: |-

@@ -147,8 +147,12 @@ gives_list:
   2: ["Of course, here's the list again.", "Here's the list again for you."]
   3+: ["Let's go through the list once more.", "Here's the same list once more, in case it helps."]
 
-# After a long answer, which may have missed the question.
-ask_otherwise:
+# After a short answer and a long one, either of which may have missed the question.
+if_misread:
+  2:
+    neutral: ["If you meant something else, just let me know."]
+    formal: ["If you meant something else, please let me know."]
+if_incomplete:
   2:
     neutral: ["If that doesn't cover it, let me know what you're looking for."]
     formal: ["If that does not cover it, please let me know what you are looking for."]

@@ -15,7 +15,7 @@ from ctxswap.text.sentences import cut
 _MAX_NAMED, _MAX_QUOTED = 6, 3  # choices that one sentence lists
 _NAMEABLE = re.compile(r"[^\W_](?:[^\W_]|[&+'’ -]){0,24}(?<! )")
 _QUOTABLE = re.compile(r"\w[\w,()&+'’ -]{0,34}")
-_MAX_SENTENCE = 300
+_MAX_SENTENCE, _MAX_QUESTION = 300, 600
 
 
 def asked_again(material: Material) -> Iterator[Draft]:
@@ -95,7 +95,7 @@ def _hint(material: Material, question: str, attempts: Attempts, guesses: bool) 
         return material.wording("choices", attempts, choices=_listed(material, choices))
     if answers.yes_or_no and "?" in question and not cues.alternatives.search(question):
         return material.wording("wants_yes_or_no", attempts)
-    for purpose in HINTS if guesses and not values and len(question) <= _MAX_SENTENCE else ():
+    for purpose in HINTS if guesses and not values and len(question) <= _MAX_QUESTION else ():
         if found := getattr(cues, purpose).search(question):
             return material.wording(purpose, attempts, **found.groupdict())
     return ""

@@ -11,7 +11,8 @@ from ctxswap.planning.retelling import trimming
 from ctxswap.planning.retelling.material import ANY_ATTEMPT, Draft, Material
 
 _LONG = 160  # characters
-_MAY_MISS = ("at_length", "gives_steps", "gives_list")  # the answers that may not be what the user was after
+# After the answers that may not be what the user was asking for.
+_CLOSERS = {"said_again": "if_misread"} | dict.fromkeys(("at_length", "gives_steps", "gives_list"), "if_incomplete")
 
 
 def said_again(material: Material) -> Iterator[Draft]:
@@ -25,12 +26,8 @@ def said_again(material: Material) -> Iterator[Draft]:
             body = trimming.without_openers(material.body(attempts.first + index), cues.pleasantry, material.cues)
             if purpose == "declines":  # its lead-in regrets in the author's stead
                 body = trimming.without_openers(body, cues.apology_opener, cues)
-            if (
-                purpose in _MAY_MISS
-                and len(text) > _LONG
-                and not (index or attempts.and_later or _leads_on(material, body[-_LONG:]))
-            ):
-                for closer in material.wordings("ask_otherwise", attempts)[:1]:
+            if purpose in _CLOSERS and not (index or attempts.and_later or _leads_on(material, body[-_LONG:])):
+                for closer in material.wordings(_CLOSERS[purpose], attempts)[:1]:
                     closed = trimming.followed_by(body, closer, material.tokenizer)
                     yield Draft(attempts, lead_in, closed, marks=frozenset([LAST_WORD]))
             yield Draft(attempts, lead_in, body)
