@@ -37,7 +37,7 @@ class Surroundings(NamedTuple):
 
 class Response:
     def __init__(self, name: str, variations: Sequence[Variation], bot: Surroundings, stands_for: str = "") -> None:
-        """One with no name takes the vetoes of the response that it `stands_for`."""
+        """One with no name takes the vetoes of the response that it `stands_for`, and has no situations."""
         self._stands_for, self._answers = stands_for, bot.answers
         self.from_pool = tags.is_from_pool(name, variations, bot.config)
         self.variations, self.left_to_rasa = variations, left_to_rasa(variations)
@@ -102,7 +102,7 @@ class Response:
         outgoing = Outgoing(self.name, frozenset(self.digests), len(self.digests) > 1 or picker.can_vary, role, names)
         is_open = not (tags.is_locked(self.name, variation, config) or self.left_to_rasa)
         source = None
-        has_lead_ins = language.lead_ins.by_purpose and config.has_lead_ins(self.name or self._stands_for)
+        has_lead_ins = language.lead_ins.by_purpose and config.has_lead_ins(self.name) and not self._stands_for
         if is_open and has_lead_ins and has_only_plain_placeholders(text):
             answers = partial(self._answers_to, variation)
             source = Source(plan, language, answers, self._vetoed(), config.keep_first)

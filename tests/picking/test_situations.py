@@ -219,7 +219,12 @@ def test_a_cut_or_damaged_tracker_never_loses_a_message(chat):
                 event[rng.choice(list(event))] = rng.choice(junk)
             else:
                 chat.events[index] = rng.choice(junk[:6])
-        for response, word in (("utter_prices", "$2"), ("utter_ask_size", "size"), ("utter_default", "I")):
+        for response, word in (
+            ("utter_prices", "$2"),
+            ("utter_ask_size", "size"),
+            ("utter_default", "I"),
+            ("utter_hours", "9"),
+        ):
             message = chat.swapper.respond(response, chat.conversation())
             assert word in message["text"] and type(message["ctxswap"]["attempt"]) is int
             found.add(message["ctxswap"]["situation"])

@@ -45,16 +45,14 @@ def resumed(material: Material) -> Iterator[Draft]:
 
 def _question(material: Material, attempt: int) -> str:
     """Without its openers, and without the bot's talk of itself where the question can stand alone."""
-    cues, text = (
-        material.cues,
-        trimming.without_openers(material.body(attempt), material.cues.stale_opener, material.cues),
-    )
+    cues = material.cues
+    text = trimming.without_openers(material.body(attempt), cues.stale_opener, cues)
     if not material.language.patterns.legal.search(text):
         for start, end, markup in cut(text, material.tokenizer):
             sentence, rest = text[start:end], text[start:]
             if material.tokenizer.is_question(sentence) or cues.requests.search(sentence):
                 if not cues.refers_back.search(sentence):
-                    text = trimming.without_openers(rest, cues.stale_opener, material.cues)
+                    text = trimming.without_openers(rest, cues.stale_opener, cues)
                 break
             if trimming.has_words(sentence) and (markup or not cues.preamble.fullmatch(sentence[:_MAX_SENTENCE])):
                 break

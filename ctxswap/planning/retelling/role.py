@@ -9,7 +9,7 @@ from ctxswap.languages.lead_ins import Cues
 from ctxswap.text.sentences import cut
 
 _READ = 3000  # characters
-_INFORMING_WORDS, _AT_LENGTH = 5, 15
+_WITH_A_NUMBER, _INFORMING_WORDS, _AT_LENGTH = 2, 5, 15  # the words that make an answer
 
 
 class Role(NamedTuple):
@@ -34,12 +34,10 @@ def role_of(response: str, text: str, has_buttons: bool, is_reworded: bool, lang
     has_not_understood = bool(cues.not_understood.search(opening))
     is_named = bool(names.fallback_name.search(response))
     # A short text is chat if its name says so, or if the project has other things to say in its place.
-    is_slight = admits or names.chat_name.search(response) or (is_reworded and not any(map(str.isdigit, facts)))
+    has_digits = any(map(str.isdigit, facts))
+    is_slight = admits or names.chat_name.search(response) or (is_reworded and not has_digits)
     informs = (
-        (
-            words >= (_AT_LENGTH if is_slight else _INFORMING_WORDS)
-            or (not is_slight and words > 1 and any(map(str.isdigit, facts)))
-        )
+        words >= (_AT_LENGTH if is_slight else _WITH_A_NUMBER if has_digits else _INFORMING_WORDS)
         and not (is_named or has_not_understood or names.social_name.search(response))
         and not (response.startswith("utter_ask_") and _is_prompt(text, words, cues))
     )

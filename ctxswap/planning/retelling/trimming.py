@@ -10,11 +10,12 @@ from ctxswap.text.markup import SYMBOLS, markup_of_lines
 from ctxswap.text.tokens import END_MARKS, Tokenizer
 
 _PLAIN_START = re.compile(r"[a-z]+(?:['’][a-z]+)?(?=[\s,?!]|\.?$)")  # not iPhone, and not example.org
+# HTML blocks, a placeholder alone, a title in bold, and an underlined heading or a table's head.
 _OWN_LINE = re.compile(
     r"""<(?:h\d|[ou]l|table|p|div|pre)\b
     |\{[^{}\n]+\}\s*(?:\n|$)
-    |[*_][^\n]*[*_][ ]*\n  # a title in bold
-    |[^\n]*\n\s*(?:[-=]{3,}|[-:| ]*\|[-:| ]+)\s*(?:\n|$)  # an underlined heading, or a table's head
+    |[*_][^\n]*[*_][ ]*\n
+    |[^\n]*\n\s*(?:[-=]{3,}|[-:| ]*\|[-:| ]+)\s*(?:\n|$)
     """,
     re.VERBOSE,
 )
