@@ -76,7 +76,7 @@ def test_no_lead_in_blames_scolds_or_promises_and_late_ones_do_not_apologise():
         ),
         (
             "fallback",
-            "Sorry {name}, I didn't get that. Huh?",
+            "Sorry {name}, I didn't get that.",
             "Sorry, I'm still not following. Could you try putting it a different way?",
         ),
         (
@@ -94,6 +94,7 @@ def test_no_lead_in_blames_scolds_or_promises_and_late_ones_do_not_apologise():
             {"text": "Go on?", "buttons": [{"title": t, "payload": "/x"} for t in ("Yes", "No, drop it")]},
             "Sorry, I didn't quite get that. Go on? You can choose “Yes” or “No, drop it”.",
         ),
+        ("fallback", "Come again?", "Sorry, I'm still not following. Come again?"),
         ("ask", "First name?", "Sorry, I didn't quite get that. First name?"),
         ("ask", "Would you like tea or coffee?", "Sorry, I didn't quite get that. Would you like tea or coffee?"),
         (

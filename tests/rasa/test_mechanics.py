@@ -26,7 +26,8 @@ def chat(server):
 
 
 def test_three_fallbacks_are_three_messages(chat):
-    assert set(chat.say("/nonsense", 3)) == {"Pardon?", "Come again?", "That went over my head."}
+    variations = {text.rpartition(". ")[2] for text in chat.say("/nonsense", 3)}  # the later ones follow a lead-in
+    assert variations == {"Pardon?", "Come again?", "That went over my head."}
 
 
 def test_no_repeat_and_a_second_sender_is_unaffected(server, chat):

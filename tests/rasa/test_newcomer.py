@@ -28,6 +28,10 @@ def test_from_init_to_a_reviewed_checked_and_talking_bot(copy_of, run, browser):
         rasa_server(folder, (folder / "endpoints.yml").read_text()) as rasa,
         serving(folder, ["ctxswap", "review"], "/") as review,
     ):
+        assert Chat(rasa).say("/greet")[0].startswith("Hi there! I'm a demo bot")  # `init` writes keep_first
+        settings = folder / "ctxswap.yml"
+        settings.write_text(settings.read_text().replace("keep_first: true", "keep_first: false"))
+        eventually(lambda: not Chat(rasa).say("/greet")[0].startswith("Hi there!"))
         greeting = re.match(r".*?!", Chat(rasa).say("/greet")[0]).group()
         page = browser.new_page()
         page.goto(review.url)

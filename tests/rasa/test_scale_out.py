@@ -5,7 +5,7 @@ import subprocess
 from contextlib import ExitStack
 
 import pytest
-from servers import NLG_CLASS, Chat, free_port, rasa_server
+from servers import NLG_CLASS, Chat, free_port, rasa_server, request
 
 from ctxswap import Conversation, Swapper
 
@@ -25,11 +25,9 @@ def test_turns_that_alternate_between_servers_vary_exactly_as_on_one(bot, tmp_pa
         stack.callback(redis.terminate)
         chats = [Chat(stack.enter_context(rasa_server(bot, NLG_CLASS + stores)), "ana") for _ in range(2)]
         alternating = [chats[number % 2].say(f"/{turn}")[0] for number, turn in enumerate(turns)]
-        chats[0].send("/restart")
-        on_one = [chats[1].say(f"/{turn}")[0] for turn in turns]
-    assert alternating == on_one
+        events = request(f"{chats[1].server.url}/conversations/ana/tracker")[1]["events"]
     assert len(set(alternating[::3])) == 3
-    swapper, conversation = Swapper.from_project(bot), Conversation("ana")
-    for turn, text in zip(turns, alternating, strict=True):
-        conversation.add(message := swapper.respond(f"utter_{turn}", conversation))
-        assert message["text"] == text
+    swapper, sent = Swapper.from_project(bot), [at for at, event in enumerate(events) if event["event"] == "bot"]
+    for turn, text, at in zip(turns, alternating, sent, strict=True):
+        conversation = Conversation.from_tracker_state({"sender_id": "ana", "events": events[: at - 1]})
+        assert swapper.respond(f"utter_{turn}", conversation)["text"] == text

@@ -79,8 +79,8 @@ no_answer: |-
   |i (?:don't|do not) (?:know|have) (?:the|an) answer (?:to|for)
   ) <<that>>(?: yet| right now| at the moment)?<<name>><<afterthought>>?<<end>>
 rephrase: |-
-  (?:<<start>>|(?<=, ))(?:(?:huh|what|eh|pardon(?: me)?|come again)(?=\?)
-  |<<could_you>>(?:try (?:to )?|mind )?(?:be more specific or )?
+  (?:<<start>>|(?<=, ))(?:
+  <<could_you>>(?:try (?:to )?|mind )?(?:be more specific or )?
   (?:(?:rephras|refram)(?:e|ing)|reword(?:ing)?|repeat(?:ing)?)(?: <<that>>)?
   (?:,? please| for me| again| differently| in (?:a different|another) way)*
   |<<could_you>>(?:try again|(?:try )?(?:say|ask|put)(?:t?ing)?(?: <<that>>)?
