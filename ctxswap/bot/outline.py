@@ -14,18 +14,18 @@ from ctxswap.errors import Problems, ProjectError
 from ctxswap.files.text import read_text
 from ctxswap.files.yaml_tree import Node, read_yaml
 from ctxswap.picking.situations.fallbacks import NLU_FALLBACK
+from ctxswap.picking.turns import REQUESTED_SLOT
 from ctxswap.pool.conditions import NOT_UNDERSTOOD
 
-_DEFAULT_SLOTS = ("requested_slot", "session_started_metadata")
+_DEFAULT_SLOTS = (REQUESTED_SLOT, "session_started_metadata")
 _ACTIONS_THAT_SAY = {"action_default_fallback": "utter_default"}
 
 
 class Turn(NamedTuple):
     kind: str  # user, action, slot, or event for one that a replay records but does not show
     name: str  # the intent, the action or response, the slot, or the event's kind
-    value: Any = (
-        None  # what the user typed, the other action that sends the response, the slot's value, the event's name
-    )
+    # What the user typed, the other action that sends the response, the slot's value, or the event's name.
+    value: Any = None
 
 
 @dataclass
@@ -151,14 +151,14 @@ class _Walk:
             self._asking[form] = empty[0]
         yield Turn("event", "action", form)
         if not self._interrupted:  # stories leave out the slots that a user fills, so this was no refusal
-            yield Turn("slot", "requested_slot", None)
+            yield Turn("slot", REQUESTED_SLOT, None)
         self._interrupted = False
         for slot in [slot for slot in empty if slot != answered] if ends else empty[:1]:
             own = f"utter_ask_{form}_{slot}"
-            yield Turn("slot", "requested_slot", slot)
+            yield Turn("slot", REQUESTED_SLOT, slot)
             yield Turn("action", own if own in self._responses else f"utter_ask_{slot}", form)
         if ends:
-            yield Turn("slot", "requested_slot", None)
+            yield Turn("slot", REQUESTED_SLOT, None)
 
 
 def _flow_turns(node: Node) -> Iterator[Turn]:

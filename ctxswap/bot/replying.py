@@ -15,10 +15,10 @@ from ctxswap.picking.picker import CONDITION, LEAD_IN, UNHEARD, Picker, least_re
 from ctxswap.picking.record import METADATA_KEY, NOTHING_HEARD, record_of
 from ctxswap.picking.rotation import fits
 from ctxswap.picking.situations import NO_SITUATION, Situation, situation_of
-from ctxswap.picking.situations.outgoing import ASK_PREFIX
 from ctxswap.picking.user_turn import UserTurnReader
-from ctxswap.planning.plan import Option, Part, Plan
+from ctxswap.planning.plan import Option, Part, Plan, acts_of
 from ctxswap.planning.reasons import FAILED, Reason
+from ctxswap.planning.retelling.role import ASK_PREFIX
 from ctxswap.pool.amendments import WholeMessage
 from ctxswap.pool.conditions import ANNOYED, ASKED_AGAIN, SAID_AGAIN, When
 
@@ -107,7 +107,7 @@ class Replier:
         if voice.bringers and conversation.timeline.glance()[0]:
             marks = voice.bringers.keys() & marks_of_turn(conversation, voice.language)
             banned = banned.union(*map(voice.bringers.__getitem__, marks))
-        return picker.pick(conversation, conversation.heard[: self._memory], request.values, builtin, banned, rank)
+        return picker.pick(conversation, self._heard(request), request.values, builtin, banned, rank)
 
     def _has_nothing_new(self, request: Request, voice: Voice) -> bool:
         """While the project has words for it that the user has not heard, those are answer enough."""
@@ -149,7 +149,7 @@ class Replier:
             messages = [message for message in messages if not message[0].text] or messages
             option, whole = messages[least_recent([option.digest for option, _ in messages], self._heard(request))]
             own = response.voice(index).picker.plan
-            acts = tuple(dict.fromkeys(act for part in own.parts for act in part.acts if option.text))
+            acts = acts_of(own.parts) if option.text else ()
             plan = Plan(own.template, (Part(option.text, "", acts),))
             return _reply(request, index, plan, [(option, CONDITION)], situation, annoyed, whole)
         index, _ = self._variation(request, [at for at in indexes if of_variations[at] == best])

@@ -14,13 +14,13 @@ from ctxswap.bot.variations import Variation, button_titles, has_braces, has_but
 from ctxswap.bot.voice import Voice
 from ctxswap.config import Config
 from ctxswap.picking.picker import Picker
-from ctxswap.picking.situations.outgoing import ASK_PREFIX, Outgoing
+from ctxswap.picking.situations.outgoing import Outgoing
 from ctxswap.planning import reasons
 from ctxswap.planning.amending import with_vetoes
 from ctxswap.planning.plan import Option, Part, Plan
 from ctxswap.planning.planner import Planner
 from ctxswap.planning.retelling.material import Answers, Source
-from ctxswap.planning.retelling.role import Role, role_of
+from ctxswap.planning.retelling.role import ASK_PREFIX, Role, role_of
 from ctxswap.pool.acts import Wording
 from ctxswap.pool.amendments import WholeMessage
 from ctxswap.text.digests import digest_of, variation_digest
@@ -99,7 +99,7 @@ class Response:
             if self._stands_for
             else role_of(self.name, text, has_buttons(variation), picker.has_projects_wordings, language, names)
         )
-        outgoing = Outgoing(self.name, frozenset(self.digests), len(self.digests) > 1 or picker.can_vary, role, names)
+        outgoing = Outgoing(self.name, frozenset(self.digests), role, names)
         is_open = not (tags.is_locked(self.name, variation, config) or self.left_to_rasa)
         source = None
         has_lead_ins = language.lead_ins.by_purpose and config.has_lead_ins(self.name) and not self._stands_for

@@ -11,6 +11,7 @@ from ctxswap.errors import ProjectError
 from ctxswap.files.text import read_text
 from ctxswap.files.yaml_tree import parse_yaml
 from ctxswap.planning.retelling.material import Answers
+from ctxswap.planning.retelling.role import ASK_PREFIX
 
 Domain = Mapping[str, Any]  # as its file has it
 
@@ -43,6 +44,6 @@ def answers_by_response(domain: Domain) -> dict[str, Answers]:
         else:
             continue
         found |= {
-            f"utter_ask_{prefix}{slot}": answers for prefix in ("", *(f"{f}_" for f in domain.get("forms") or ()))
+            f"{ASK_PREFIX}{prefix}{slot}": answers for prefix in ("", *(f"{f}_" for f in domain.get("forms") or ()))
         }
     return found

@@ -8,10 +8,11 @@ from ctxswap.languages.language import Language
 from ctxswap.languages.marks import opener_of
 from ctxswap.languages.traits import courtesies_of
 from ctxswap.picking.picker import Picker
-from ctxswap.picking.situations.outgoing import ASK_PREFIX, Outgoing
+from ctxswap.picking.situations.outgoing import Outgoing
 from ctxswap.planning.plan import Plan
 from ctxswap.planning.retelling.material import Source
 from ctxswap.planning.retelling.reteller import Retelling, Retellings, retell
+from ctxswap.planning.retelling.role import ASK_PREFIX
 from ctxswap.pool.conditions import ANNOYED, ASKED_AGAIN, NOT_UNDERSTOOD, RESUMED, SAID_AGAIN
 
 _LATE_ATTEMPT = 20  # no language tells later ones apart

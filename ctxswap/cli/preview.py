@@ -5,6 +5,7 @@ from __future__ import annotations
 import argparse
 from typing import Any
 
+from ctxswap.bot.loading import read_settings
 from ctxswap.bot.outline import read_fallback_rules
 from ctxswap.bot.project import read_project
 from ctxswap.cli.arguments import add_path, matching_responses
@@ -28,14 +29,15 @@ def add_to(commands: Any) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    swapper = Swapper.from_project(options.path)
+    project = read_project(options.path)
+    swapper = Swapper.checked(project, read_settings(project.folder))
     print_warnings(swapper.warnings)
     names = matching_responses(swapper.responses, options.response)
     plans = {name: swapper.plans(name) for name in with_progress(names, "Planning")}
     if options.json:
         print_json({"responses": [{"name": name, "variations": _variations(swapper, name)} for name in names]})
         return
-    outline, in_full = read_fallback_rules(read_project(options.path)), options.situations
+    outline, in_full = read_fallback_rules(project), options.situations
     for name in names:
         print(styled(printable(name), "bold"))
         retold = swapper.retellings(name, outline.situations_of(name))

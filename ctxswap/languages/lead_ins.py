@@ -9,9 +9,9 @@ from pathlib import Path
 from re import Pattern
 
 from ctxswap.errors import Problems
-from ctxswap.files.yaml_tree import Node, read_yaml
+from ctxswap.files.yaml_tree import Node
 from ctxswap.files.yaml_values import known_entries, names
-from ctxswap.languages.vocabulary import read_pattern
+from ctxswap.languages.vocabulary import read_entries, read_pattern
 from ctxswap.pool.acts import REGISTERS
 from ctxswap.pool.conditions import Attempts
 from ctxswap.text.tokens import NEVER
@@ -121,8 +121,8 @@ class LeadIns:
 def read_lead_ins(folder: Path) -> LeadIns:
     """From lead_ins.yml and cues.yml. Raises ProjectError with every mistake in them."""
     problems = Problems()
-    purposes = _entries(folder / "lead_ins.yml", PURPOSES, problems)
-    cues = _entries(folder / "cues.yml", ("fragments", *(cue.name for cue in fields(Cues))), problems)
+    purposes = read_entries(folder / "lead_ins.yml", PURPOSES, problems)
+    cues = read_entries(folder / "cues.yml", ("fragments", *(cue.name for cue in fields(Cues))), problems)
     fragments: dict[str, str] = {}
 
     def expanded(node: Node) -> str:
@@ -143,10 +143,6 @@ def read_lead_ins(folder: Path) -> LeadIns:
     )
     problems.raise_errors()
     return lead_ins
-
-
-def _entries(path: Path, known: tuple[str, ...], problems: Problems) -> dict[str, Node]:
-    return dict(known_entries(read_yaml(path), known, problems)) if path.exists() else {}
 
 
 def _stages(node: Node, problems: Problems) -> Stages:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
 from dataclasses import fields, replace
 from functools import cache
 from pathlib import Path
@@ -13,7 +12,7 @@ from ctxswap.files.text import read_text
 from ctxswap.files.yaml_tree import Node, read_yaml
 from ctxswap.files.yaml_values import boolean, known_entries, names
 from ctxswap.languages.language import Language
-from ctxswap.languages.vocabulary import Patterns, WordLists, read_pattern
+from ctxswap.languages.vocabulary import Patterns, WordLists, read_entries, read_pattern
 from ctxswap.text.tokens import Tokenizer, word_set
 
 FOLDER = Path(__file__).parent
@@ -50,7 +49,7 @@ def load_language(folder: Path) -> Language:
     texts = {key: node.text or "" for key, node in given.items()}
     base = _base(given["based_on"]) if "based_on" in given else None
     language = base or Language("", folder, Tokenizer(), WordLists(), Patterns(), {})
-    patterns = _entries(folder / "patterns.yml", _field_names(Patterns), problems)
+    patterns = read_entries(folder / "patterns.yml", _field_names(Patterns), problems)
     language = replace(
         language,
         name=texts.get("name") or folder.name,
@@ -89,7 +88,9 @@ def _builtin_codes() -> list[str]:
 def _word_lists(folder: Path, problems: Problems) -> dict[str, frozenset[str]]:
     """Short lists stand in words.yml, and a long one in a file of its name."""
     known = _field_names(WordLists)
-    lists = {name: word_set(node.text or "") for name, node in _entries(folder / "words.yml", known, problems).items()}
+    lists = {
+        name: word_set(node.text or "") for name, node in read_entries(folder / "words.yml", known, problems).items()
+    }
     for path in sorted(folder.glob("words/*.txt")):
         if path.stem in known:
             lists[path.stem] = word_set(" ".join(read_lines(path)))
@@ -108,10 +109,6 @@ def _tokenizer(base: Tokenizer, section: Node | None, problems: Problems) -> Tok
         else:
             settings[key] = read_pattern(node, problems) if key == "question_start" else word_set(node.text or "")
     return replace(base, **settings) if settings else base
-
-
-def _entries(path: Path, known: Collection[str], problems: Problems) -> dict[str, Node]:
-    return dict(known_entries(read_yaml(path), known, problems)) if path.exists() else {}
 
 
 def _field_names(kind: type) -> list[str]:

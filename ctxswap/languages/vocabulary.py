@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Collection
 from dataclasses import dataclass
+from pathlib import Path
 from re import Pattern
 
 from ctxswap.errors import Problems
-from ctxswap.files.yaml_tree import Node
+from ctxswap.files.yaml_tree import Node, read_yaml
+from ctxswap.files.yaml_values import known_entries
 from ctxswap.text.tokens import NEVER
 
 Words = frozenset[str]
@@ -92,6 +95,11 @@ class Patterns:
     legal: Pattern[str] = NEVER
     medical: Pattern[str] = NEVER
     legal_response_name: Pattern[str] = NEVER
+
+
+def read_entries(path: Path, known: Collection[str], problems: Problems) -> dict[str, Node]:
+    """Of a file that a language's folder may leave out."""
+    return dict(known_entries(read_yaml(path), known, problems)) if path.exists() else {}
 
 
 def read_pattern(node: Node, problems: Problems, flags: int = 0) -> Pattern[str]:

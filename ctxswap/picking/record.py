@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -52,6 +52,12 @@ def record_of(plan: Plan, variation: str, picks: Sequence[tuple[Option, Reason]]
         digests.append(option.digest)
     heard = _as_stored(variation, digests)
     return {"version": METADATA_VERSION, "original": plan.template, "chosen": text, "parts": parts, "heard": heard}
+
+
+def record_in(metadata: Any) -> Mapping[str, Any]:
+    """Empty for a message that is not ours."""
+    record = metadata.get(METADATA_KEY) if isinstance(metadata, dict) else None
+    return record if isinstance(record, dict) else {}
 
 
 def heard_in(text: Any, metadata: Any) -> str:

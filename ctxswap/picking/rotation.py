@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ctxswap.picking.conversation import Conversation
-from ctxswap.planning.plan import Option, Part
+from ctxswap.planning.plan import Option, Part, in_turn
 
 
 def tie_break(seed: str, digest: str) -> bytes:
@@ -31,7 +31,7 @@ class Rotation:
         conditional = any(option.after or option.slots for option in part.wordings)
         tied = has_own_text and len({option.distance for option in part.wordings}) < len(part.wordings)
         # The order, unless it depends on the conversation.
-        self.fixed = None if conditional or tied else self._with_own(self._wordings)
+        self.fixed = None if conditional or tied else in_turn(self._own, self._wordings, keep_first)
 
     def options(self, conversation: Conversation, values: Mapping[str, Any], builtin: bool) -> list[Option]:
         wordings = self._wordings if builtin else self._projects
@@ -43,7 +43,4 @@ class Rotation:
         if self._own:
             seed = conversation.seed
             fitting.sort(key=lambda option: (option.builtin, option.distance, tie_break(seed, option.digest)))
-        return self._with_own(fitting)
-
-    def _with_own(self, wordings: list[Option]) -> list[Option]:
-        return self._own + wordings if self._keep_first else wordings[:1] + self._own + wordings[1:]
+        return in_turn(self._own, fitting, self._keep_first)

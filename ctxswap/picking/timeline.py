@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from typing import Any
 
-from ctxswap.picking.record import METADATA_KEY
+from ctxswap.picking.record import record_in
 from ctxswap.picking.tracker import SESSION_STARTS, EventFormat, read_bot_messages
 from ctxswap.picking.turns import ACTION, BOT, USER, Turn, turns_back
 
@@ -40,11 +40,7 @@ class Timeline:
         return None
 
     def record_of(self, event: Any) -> Mapping[str, Any]:
-        """Empty for a message that is not ours."""
-        try:
-            return record if isinstance(record := self.form.metadata_of(event)[METADATA_KEY], dict) else {}
-        except (LookupError, TypeError, AttributeError):
-            return {}
+        return {} if event is None else record_in(self.form.metadata_of(event))
 
     def last_heard(self, count: int) -> list[str]:
         return (self._messages or read_bot_messages(self.events, self.form, count))[1][:count]

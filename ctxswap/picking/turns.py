@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from ctxswap.picking.record import METADATA_KEY, heard_in
+from ctxswap.picking.record import heard_in, record_in
 from ctxswap.picking.tracker import SESSION_STARTS, EventFormat, intents_of
 
 ACTION, BOT, SLOT, LOOP, REJECTED = "action", "bot", "slot", "active_loop", "action_execution_rejected"
@@ -22,8 +22,7 @@ class Said:
     def __init__(self, text: Any, metadata: Any, action: str) -> None:
         self.text, self.action = _text(text), action  # the action that sent it
         self.metadata: Mapping[str, Any] = metadata if isinstance(metadata, dict) else _NOTHING
-        record = self.metadata.get(METADATA_KEY)
-        self.record: Mapping[str, Any] = record if isinstance(record, dict) else _NOTHING
+        self.record = record_in(metadata)
         named = self.record.get("response") or self.metadata.get("utter_action") or self.metadata.get("response")
         self.response = _text(named) or (action if action.startswith("utter_") else "")  # empty if nothing tells
 

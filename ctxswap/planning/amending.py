@@ -13,7 +13,7 @@ from ctxswap.guards.protocol import Placement, Swap, first_objections
 from ctxswap.languages.language import Language
 from ctxswap.languages.traits import courtesies_of
 from ctxswap.planning import reasons, surface
-from ctxswap.planning.plan import Option, Part, Plan, Refusal
+from ctxswap.planning.plan import Option, Part, Plan, Refusal, acts_of
 from ctxswap.planning.sources.guard_lists import ANY_WORDING
 from ctxswap.pool.acts import Wording
 from ctxswap.pool.amendments import Addition
@@ -117,9 +117,8 @@ def _merged(parts: list[Part]) -> Part:
             combinations += [option] if kept[option.when] <= MAX_COMBINATIONS + 1 else []
     texts = (option.text.rstrip() for option in combinations)
     own, *others = (replace(o, text=text, digest=digest_of(text)) for o, text in zip(combinations, texts, strict=True))
-    acts = tuple(dict.fromkeys(act for part in parts for act in part.acts))
     refused = tuple(refusal for part in parts for refusal in part.refused)
-    return Part(own.text, parts[-1].gap, acts, COMBINED, tuple(others), refused=refused)
+    return Part(own.text, parts[-1].gap, acts_of(parts), COMBINED, tuple(others), refused=refused)
 
 
 def _followed_by(start: Option, way: Option, gap: str) -> Option:

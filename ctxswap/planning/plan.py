@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from ctxswap.planning.reasons import ONLY_SITUATED, Reason, all_refused
@@ -93,6 +94,15 @@ class Plan:
 
     def render(self, texts: list[str]) -> str:
         return self.lead + "".join([text + part.gap for text, part in zip(texts, self.parts, strict=True)])
+
+
+def acts_of(parts: Iterable[Part]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(act for part in parts for act in part.acts))
+
+
+def in_turn(own: list[Option], wordings: list[Option], keep_first: bool) -> list[Option]:
+    """The author's text, if there is one, goes out first or else second."""
+    return own + wordings if keep_first else wordings[:1] + own + wordings[1:]
 
 
 def _with_situated_apart(part: Part) -> Part:

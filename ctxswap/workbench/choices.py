@@ -107,12 +107,9 @@ class Choices:
         self._workspace.require(response)
         if not self._workspace.is_open(response):
             raise CtxswapError(f"{response} is locked, or left to Rasa.", "Unlock it first.")
-        wording, problems = (
-            Wording("" if text is None else cleaned(text), Place(""), after=frozenset(after), when=when),
-            Problems(),
-        )
-        if wording.text and not is_usable(wording, problems):
-            raise CtxswapError(problems[0].message, problems[0].remedy)
+        wording = Wording("" if text is None else cleaned(text), Place(""), after=frozenset(after), when=when)
+        if wording.text:
+            _require_usable(wording)
         self.restore(response, wording.text, shared=False)
         if not self._messages(response, wording.text, when):
             spare = self._spare_buttons
@@ -172,9 +169,8 @@ class Choices:
 
     def _check(self, response: str, segment: Segment, wording: Wording) -> None:
         """Refuses what would be saved and then never said."""
-        text, problems = wording.text, Problems()
-        if not is_usable(wording, problems):
-            raise CtxswapError(problems[0].message, problems[0].remedy)
+        _require_usable(wording)
+        text = wording.text
         if missing := missing_placeholder(segment.text, text):
             raise CtxswapError(f"{quote(text)} lacks {missing}.", "A wording must hold every placeholder.")
         if digest_of(text) == digest_of(segment.text) and not wording.when:
@@ -214,6 +210,11 @@ class Choices:
 
     def _drafts(self) -> YamlEditor:
         return self._edits.yaml(drafts.drafts_path(self._config))
+
+
+def _require_usable(wording: Wording) -> None:
+    if not is_usable(wording, problems := Problems()):
+        raise CtxswapError(problems[0].message, problems[0].remedy)
 
 
 def _when_in(item: dict[str, Any]) -> When | None:

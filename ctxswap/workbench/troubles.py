@@ -6,8 +6,8 @@ from collections.abc import Iterator
 
 from ctxswap.bot.outline import Story, Turn
 from ctxswap.picking.situations.fallbacks import NLU_FALLBACK
-from ctxswap.picking.situations.outgoing import ASK_PREFIX
 from ctxswap.picking.turns import ACTION, LOOP, REQUESTED_SLOT
+from ctxswap.planning.retelling.role import ASK_PREFIX
 
 FALLBACK, QUESTION, ANSWER = "fallback", "question", "answer"
 TROUBLES = {

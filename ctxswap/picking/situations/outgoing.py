@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from ctxswap.languages.lead_ins import Cues
 from ctxswap.picking.turns import Said
-from ctxswap.planning.retelling.role import Role
+from ctxswap.planning.retelling.role import ASK_PREFIX, Role
 
-ASK_PREFIX = "utter_ask_"
 DEFAULT_RESPONSE = "utter_default"
 # Rasa sends these only after a failure. utter_default may also be a bot's ordinary response.
 FAILURE_RESPONSES = frozenset({"utter_ask_rephrase", "utter_cannot_handle", "utter_no_relevant_answer_found"})
@@ -25,11 +24,11 @@ NO_SITUATION = Situation()
 
 
 class Outgoing:
-    __slots__ = ("cues", "is_rasas_fallback", "may_ask", "response", "role", "variations", "varies")
+    __slots__ = ("cues", "is_rasas_fallback", "may_ask", "response", "role", "variations")
 
-    def __init__(self, response: str, variations: frozenset[str], varies: bool, role: Role, cues: Cues) -> None:
+    def __init__(self, response: str, variations: frozenset[str], role: Role, cues: Cues) -> None:
         """`variations` has the digests of all the response's. `cues` are the default language's."""
-        self.response, self.variations, self.varies = response, variations, varies
+        self.response, self.variations = response, variations
         self.role, self.cues = role, cues
         self.is_rasas_fallback = response == DEFAULT_RESPONSE or response in FAILURE_RESPONSES
         self.may_ask = (role.asks or response.startswith(ASK_PREFIX)) and not self.is_rasas_fallback

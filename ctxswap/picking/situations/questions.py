@@ -7,8 +7,9 @@ from typing import Any
 
 from ctxswap.picking.conversation import Conversation
 from ctxswap.picking.situations.fallbacks import NLU_FALLBACK, has_failed, shows_failure
-from ctxswap.picking.situations.outgoing import ASK_PREFIX, Outgoing, Situation
+from ctxswap.picking.situations.outgoing import Outgoing, Situation
 from ctxswap.picking.turns import ACTION, BOT, IDLE_ACTIONS, LOOP, REJECTED, REQUESTED_SLOT, SLOT, Said, Step, Turn
+from ctxswap.planning.retelling.role import ASK_PREFIX
 from ctxswap.pool.conditions import ASKED_AGAIN, RESUMED
 
 _COLLECTING = "action_run_slot_rejections"  # CALM runs it before each asking, and after each answer
@@ -21,7 +22,7 @@ def open_question(message: Outgoing, conversation: Conversation) -> Situation | 
     if isinstance(slot, str) and slot:
         if found := _Question(message, slot, in_form=True).situation(conversation):
             return found
-        if message.response.startswith(ASK_PREFIX) and REJECTED in timeline.turn.kinds and _names(message, slot):
+        if _names(message, slot) and REJECTED in timeline.turn.kinds:
             return Situation()
     elif _COLLECTING in timeline.glance()[1]:
         return _Question(message, message.response.removeprefix(ASK_PREFIX), in_form=False).situation(conversation)
@@ -30,7 +31,7 @@ def open_question(message: Outgoing, conversation: Conversation) -> Situation | 
     return None
 
 
-def _names(message: Outgoing | Said, slot: str) -> bool:
+def _names(message: Outgoing, slot: str) -> bool:
     return message.response.startswith(ASK_PREFIX) and message.response.endswith(f"_{slot}")
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ctxswap.languages.language import Language
 from ctxswap.languages.marks import TROUBLE
-from ctxswap.planning.plan import Part, Plan
+from ctxswap.planning.plan import Part, Plan, in_turn
 from ctxswap.pool.conditions import Attempts
 
 ANY_ATTEMPT = Attempts(1, and_later=True)
@@ -81,5 +81,5 @@ class Material:
     def _due(self, part: Part, attempt: int) -> str:
         own = [part.own] if self.plan.template else []
         wordings = [option for option in part.wordings if not (option.builtin or option.after or option.slots)]
-        rotation = own + wordings if self._keep_first else wordings[:1] + own + wordings[1:]
+        rotation = in_turn(own, wordings, self._keep_first)
         return rotation[(attempt - 1) % len(rotation)].text if rotation else ""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ctxswap.languages.marks import RETRY, marks_of
-from ctxswap.planning.plan import Part, Plan
+from ctxswap.planning.plan import Part, Plan, acts_of
 from ctxswap.planning.retelling import fallbacks, questions, statements, trimming
 from ctxswap.planning.retelling.material import ANY_ATTEMPT, Draft, Material, Source
 from ctxswap.pool.conditions import ANNOYED, ASKED_AGAIN, NOT_UNDERSTOOD, RESUMED, SAID_AGAIN, When
@@ -61,7 +61,7 @@ def _finished(material: Material, situation: str, draft: Draft) -> Retelling | N
     harmless = {RETRY} if situation == SAID_AGAIN else set()  # an answer's "again" is about something else
     if marks & marks_of(body, language) - harmless or not material.unvetoed([before + gap + body]):
         return None
-    acts = tuple(dict.fromkeys(act for part in material.plan.parts for act in part.acts))
+    acts = acts_of(material.plan.parts)
     parts = tuple(part for part in (Part(before, gap, (LEAD_IN_ACT,)), Part(body, "", acts)) if part.text)
     return Retelling(
         When((situation,), None if draft.attempts == ANY_ATTEMPT else draft.attempts),

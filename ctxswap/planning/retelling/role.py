@@ -8,6 +8,7 @@ from ctxswap.languages.language import Language
 from ctxswap.languages.lead_ins import Cues
 from ctxswap.text.sentences import cut
 
+ASK_PREFIX = "utter_ask_"  # of a slot's question
 _READ = 3000  # characters
 _WITH_A_NUMBER, _INFORMING_WORDS, _AT_LENGTH = 2, 5, 15  # the words that make an answer
 
@@ -39,7 +40,7 @@ def role_of(response: str, text: str, has_buttons: bool, is_reworded: bool, lang
     informs = (
         words >= (_AT_LENGTH if is_slight else _WITH_A_NUMBER if has_digits else _INFORMING_WORDS)
         and not (is_named or has_not_understood or names.social_name.search(response))
-        and not (response.startswith("utter_ask_") and _is_prompt(text, words, cues))
+        and not (response.startswith(ASK_PREFIX) and _is_prompt(text, words, cues))
     )
     return Role(
         admits,
